@@ -1,0 +1,1 @@
+"""Thin adapters over `wellread.pipeline`, and the commands that install them."""

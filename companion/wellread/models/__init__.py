@@ -1,0 +1,1 @@
+"""Trained files, and the ONNX models that setup builds from them."""
