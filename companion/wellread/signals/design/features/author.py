@@ -1,0 +1,64 @@
+"""A named writer of the page's own content."""
+
+import re
+from collections.abc import Iterator
+
+from wellread.page.phrases import Phrases, fold
+from wellread.signals.design.detector import Detector, Sighting
+from wellread.signals.design.index import labels
+from wellread.signals.design.survey import (
+    Link,
+    Survey,
+    outermost,
+)
+
+_META = frozenset(
+    {"author", "article:author", "dc.creator", "dcterms.creator", "citation_author", "parsely-author", "byl"}
+)
+_NAMES = Phrases.parse("author, authors, authorname, byline*, autor, autoren, auteur, autore, writer")
+_CREDITS = Phrases.parse("""
+    written by, posted by, words by, story by, reporting by, author, authors, escrito por, publicado por, redactado por,
+    autor, autora, ecrit par, redige par, publie par, auteur, autrice, geschrieben von, verfasst von,
+    veroffentlicht von, ein artikel von, autorin, scritto da, a cura di, autore
+""")
+_BY = Phrases.parse("by, por, par, von, di")
+_NAME = r"[A-ZÀ-Ý][\w.'’-]{1,25} (?:[a-z]{2,3} ){0,2}[A-ZÀ-Ý]"
+_BYLINE = re.compile(rf"(?:^|[\d|·•,–—/-] )(?i:by|por|par|von|di):? {_NAME}")
+_CREDIT_LINE = re.compile(
+    r"(?i:\b(?:by|por|par|von|da|di)|(?:authors?|autor(?:a|e|in)?|auteur|autrice) ?:) ?:? [A-ZÀ-Ý]"
+)
+_NOBODY = labels("""
+    admin, administrator, administrador, webmaster, user, super user, unknown, anonymous, anonimo, anonyme, anonym,
+    author, authors, autor, autoren, auteur, autore, by, von, par, por, di, written by, about the author
+""")
+
+
+def find(survey: Survey) -> Iterator[Sighting]:
+    for block in survey.text.holding(_CREDITS, max_words=25):
+        if _CREDIT_LINE.search(block.text[:300]) and not survey.is_other_content(block.element):
+            yield Sighting(block.element, block.text)
+    for block in survey.text.holding(_BY, max_words=20):
+        if survey.is_by_headline(block.element) and _BYLINE.search(block.text[:300]):
+            yield Sighting(block.element, block.text)
+    for element, name, content in survey.meta:
+        if name in _META and _is_somebody(content) and not survey.is_publisher_name(content):
+            yield Sighting(element, content)
+    marked = survey.named(_NAMES) + [link.element for link in survey.links if _leads_to_author(link)]
+    bylines = [
+        Sighting(element, text)
+        for element in outermost(element for element in marked if 0 < len(survey.text_of(element, 800)) < 800)
+        if _is_somebody(text := survey.text_of(element)) and not survey.is_other_content(element)
+    ]
+    is_listing = len({byline.evidence for byline in bylines}) > 3
+    yield from (byline for byline in bylines if not is_listing or survey.is_by_headline(byline.element))
+
+
+def _leads_to_author(link: Link) -> bool:
+    return "/author/" in link.url.path or link.element.get("rel") == "author"
+
+
+def _is_somebody(name: str) -> bool:
+    return any(map(str.isalpha, name)) and fold(name) not in _NOBODY and not name.startswith(("http", "www."))
+
+
+DETECTOR = Detector("author", "accountability", "Names its author.", find)

@@ -1,0 +1,68 @@
+"""A form that takes personal or payment details for an order, even just a name and phone number."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from lxml.html import HtmlElement
+
+from wellread.page.phrases import Phrases, fold
+from wellread.signals.design.detector import Detector, Sighting
+from wellread.signals.design.survey import (
+    Survey,
+    descendants,
+    describe,
+)
+
+_PHONE = Phrases.parse("tel, *phone*, telefon*, mobile, movil, celular, cellulare, portable, handy*, whatsapp")
+_DELIVERY = Phrases.parse("""
+    shipping, billing, street, address line*, direccion de envio, livraison, lieferadresse, strasse, endereco, indirizzo
+""")
+_CARD = Phrases.parse("cc number, card number, cardnumber, cvv, cvc, numero de tarjeta, kartennummer")
+_ORDER = Phrases.parse("""
+    order, orderform, buy, purchase, checkout, discount, pedir, pedido, ordenar, ordene, comprar, compra, descuento,
+    commander, commande, commandez, acheter, reduction, bestell*, kaufen, rabatt,
+    encomend*, compre, desconto, ordina, ordinare, ordine, acquista*, sconto
+""")
+_ANOTHER_PURPOSE = Phrases.parse("""
+    newsletter, subscribe, donat*, appointment, quote, demo, in order to, track, tracking, order status,
+    boletin, cita, donacion, presupuesto, rendez vous, devis, don, termin*, spende*, abbestellen, doacao, doar, agendar,
+    orcamento, appuntamento, preventivo, donazione
+""")
+_PRICE = re.compile(r"[$€£₹]\s?\d|\d\s?(?:[$€£]|EUR|USD|MXN|COP|PEN|CLP|CHF)")
+
+
+def find(survey: Survey) -> Iterator[Sighting]:
+    for form in survey.tagged("form"):
+        controls = descendants(form, "input", "textarea", "button")
+        fields = [field for field in controls if field.get("type") != "hidden" and field.tag != "button"]
+        asked = fold(" ".join(_describe_field(field) for field in fields))
+        if len(fields) < 2 or " password " in asked:
+            continue
+        text = survey.text_of(form, 1000)
+        buttons = " ".join(field.get("value", "")[:80] for field in controls if field.get("type") == "submit")
+        purpose = fold(f"{text} {buttons} {form.get('id', '')} {form.get('class', '')} {form.get('action', '')}")
+        if _CARD.occur_in(asked) or _DELIVERY.occur_in(asked):
+            is_order = _ORDER.occur_in(purpose)
+        else:
+            takes_message = any(field.tag == "textarea" for field in fields)
+            is_order = (
+                _PHONE.occur_in(asked + fold(text))
+                and not takes_message
+                and (_ORDER.occur_in(purpose) or _is_priced(survey, form))
+            )
+        if is_order and not _ANOTHER_PURPOSE.occur_in(purpose):
+            yield Sighting(form, text or buttons or describe(form))
+
+
+def _describe_field(field: HtmlElement) -> str:
+    return " ".join(field.get(name, "")[:80] for name in ("type", "name", "placeholder", "autocomplete", "aria-label"))
+
+
+def _is_priced(survey: Survey, form: HtmlElement) -> bool:
+    """Sales pages put the price in or beside a form whose button says only "Send"."""
+    texts = (survey.text_of(element, 600) for element in (form, *islice(form.iterancestors(), 2)))
+    return any(len(text) < 600 and _PRICE.search(text) for text in texts)
+
+
+DETECTOR = Detector("order_form", "selling", "Has a form for ordering a product.", find)
