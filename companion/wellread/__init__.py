@@ -1,0 +1,41 @@
+"""Rates health pages on your own computer: `wellread.check(html=...)` returns a `Report`."""
+
+from functools import cache
+from typing import TYPE_CHECKING, Literal
+
+from wellread.errors import InputError, ModelError, WellreadError
+from wellread.verdict.report import Reason, Report
+
+if TYPE_CHECKING:
+    from wellread.pipeline import Checker
+
+__all__ = ["InputError", "ModelError", "Reason", "Report", "WellreadError", "check"]
+__version__ = "0.1.0"
+
+
+@cache
+def _checker(device: Literal["auto", "cpu", "cuda"]) -> "Checker":
+    from wellread.pipeline import Checker  # Importing the package stays quick.
+
+    return Checker.installed(device)
+
+
+def check(
+    html: str | bytes | None = None,
+    text: str | None = None,
+    url: str | None = None,
+    *,
+    force: bool = False,
+    content_only: bool = False,
+    verdict_only: bool = False,
+    device: Literal["auto", "cpu", "cuda"] = "auto",
+) -> Report:
+    """Rates a page's `html`, or plain `text`. `url` says where it came from, and is never fetched.
+
+    Raises `InputError` for input that cannot be read, and `ModelError` until `wellread setup` has been run.
+    """
+    from wellread.page.saved import decode, whole_page
+    from wellread.pipeline import Options
+
+    snapshot = whole_page(decode(html) if isinstance(html, bytes) else html, text, url)
+    return _checker(device).check(snapshot, Options(force, content_only, verdict_only))

@@ -7,13 +7,13 @@ from collections.abc import Iterable
 from ahocorasick_rs import AhoCorasick
 
 _ACCENTS = re.compile("[\u0300-\u036f\u00ad\u200b-\u200d\u2060]+")  # With soft hyphens and zero-width marks.
-_WORD = re.compile(r"[^\W_]+")
+_WORD = re.compile("[\\w\u0900-\u0963\u0e31-\u0e4e]+")  # `\w` leaves out Devanagari and Thai vowel signs.
 
 
 def fold(text: str) -> str:
     """Lower-case, unaccented words with one space between them and one at each end."""
     plain = text.lower() if text.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
-    return f" {' '.join(_WORD.findall(plain))} "
+    return f" {' '.join(_WORD.findall(plain.replace('_', ' ')))} "
 
 
 class Phrases:

@@ -1,0 +1,3 @@
+from wellread.interfaces.cli import main
+
+raise SystemExit(main())

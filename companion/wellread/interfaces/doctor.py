@@ -1,0 +1,66 @@
+"""`wellread doctor`: tries each part of the installation, and says how to mend what fails."""
+
+import io
+import subprocess
+from collections.abc import Callable
+from pathlib import Path
+
+from wellread import __version__
+from wellread.errors import ModelError, WellreadError
+from wellread.interfaces.browsers import BROWSERS, extension_folder, launcher_file
+from wellread.interfaces.framing import frame, read_messages
+from wellread.interfaces.native_host import PROTOCOL
+from wellread.models.device import nvidia_card, open_cuda, open_encoder
+from wellread.models.home import Home
+from wellread.models.install import is_intact
+from wellread.models.trained import Trained
+
+
+def describe_device(built: Path, trained: Trained) -> str:
+    if not (card := nvidia_card()):
+        return "Runs on the CPU (int8): there is no NVIDIA card"
+    try:
+        open_cuda(built, trained)
+    except ModelError as error:
+        return f"Runs on the CPU (int8), although there is a GPU ({card}). {error}"
+    return f"Runs on the GPU with CUDA (fp16): {card}"
+
+
+def _model(home: Home) -> str:
+    trained = home.trained()
+    built = home.built(trained)
+    open_encoder(built, trained, "cpu").verify()
+    if not is_intact(built):
+        raise ModelError("model_damaged", "A built file is damaged. Run: wellread setup")
+    return f"{trained.manifest['name']} matches its reference outputs. {describe_device(built, trained)}"
+
+
+def _browsers(home: Home) -> str:
+    if missing := [browser.name for browser in BROWSERS if not browser.is_registered(home.folder)]:
+        raise WellreadError("not_set_up", f"Not registered with {', '.join(missing)}. Run: wellread setup")
+    return f"Registered with {', '.join(browser.name for browser in BROWSERS)}"
+
+
+def _host(home: Home) -> str:
+    hello = frame({"id": 1, "type": "hello", "protocol": PROTOCOL})
+    try:
+        output = subprocess.run([launcher_file(home.folder)], input=hello, capture_output=True, timeout=120).stdout
+    except (OSError, subprocess.TimeoutExpired):
+        output = b""
+    reply = next(read_messages(io.BytesIO(output)), None)
+    if not isinstance(reply, dict) or reply.get("version") != __version__:
+        raise WellreadError("not_set_up", "It does not start, or is another version. Run: wellread setup")
+    return "Starts and answers"
+
+
+def run(home: Home) -> int:
+    print(f"Wellread {__version__}\nHome: {home.folder}\nExtension: {extension_folder()}")
+    parts: dict[str, Callable[[Home], str]] = {"Model": _model, "Browsers": _browsers, "Native host": _host}
+    failed = False
+    for name, examine in parts.items():
+        try:
+            print(f"ok       {name}: {examine(home)}")
+        except WellreadError as error:
+            failed = True
+            print(f"PROBLEM  {name}: {error}")
+    return int(failed)

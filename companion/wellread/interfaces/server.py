@@ -1,0 +1,90 @@
+"""`wellread serve`: the HTTP interface, for this computer only (docs/http.md)."""
+
+import hmac
+import os
+import secrets
+import sys
+import threading
+
+import waitress
+from flask import Flask, Response, jsonify, request
+from werkzeug.exceptions import HTTPException
+
+from wellread import __version__
+from wellread.errors import InputError, WellreadError
+from wellread.interfaces.failures import error_fields
+from wellread.models.home import Home
+from wellread.page.saved import MAX_BYTES, read_saved, whole_page
+from wellread.page.snapshot import Snapshot
+from wellread.pipeline import Checker, Options
+
+STATUS = {"unauthorised": 401, "wrong_host": 403, "too_large": 413, "internal": 500}
+
+
+def create_app(checker: Checker, token: str) -> Flask:
+    app = Flask(__name__, static_folder=None)
+    one_at_a_time = threading.Lock()  # A single check already uses every core.
+
+    @app.before_request
+    def admit() -> None:
+        # A page that rebinds its own name to 127.0.0.1 still sends that name.
+        if request.headers.get("Host", "").lower().partition(":")[0] not in ("127.0.0.1", "localhost"):
+            raise InputError("wrong_host", "Address this server as 127.0.0.1 or localhost.")
+        if not hmac.compare_digest(request.headers.get("Authorization", "").encode(), f"Bearer {token}".encode()):
+            raise InputError("unauthorised", "Send the token as `Authorization: Bearer <token>`.")
+        if (request.content_length or 0) > MAX_BYTES:
+            raise InputError("too_large", f"The request is too large: the limit is {MAX_BYTES // 10**6} MB.")
+
+    @app.get("/status")
+    def status() -> Response:
+        return jsonify(version=__version__, model=checker.trained.manifest["name"])
+
+    @app.post("/check")
+    def check() -> Response:
+        snapshot, options = _read_request()
+        with one_at_a_time:
+            return jsonify(checker.check(snapshot, options).to_dict())
+
+    @app.errorhandler(Exception)
+    def explain(error: Exception) -> tuple[Response, int]:
+        if isinstance(error, HTTPException):
+            return jsonify(code="bad_request", message=error.description), error.code or 400
+        fields = error_fields(error)
+        return jsonify(fields), STATUS.get(fields["code"], 400 if isinstance(error, InputError) else 503)
+
+    return app
+
+
+def _read_request() -> tuple[Snapshot, Options]:
+    if not (request.is_json and request.get_data()):
+        return read_saved(request.get_data(), ".html" if request.mimetype == "text/html" else ""), Options()
+    body = request.get_json(silent=True)
+    if not isinstance(body, dict):
+        raise InputError("bad_request", "The body is truncated, or is not a JSON object.")
+    flags = {name: body.get(name, False) for name in vars(Options())}
+    if not all(isinstance(flag, bool) for flag in flags.values()):
+        raise InputError("bad_request", f"{', '.join(flags)} must be true or false.")
+    return whole_page(body.get("html"), body.get("text"), body.get("url")), Options(**flags)
+
+
+def _token(home: Home) -> str:
+    """Made once, and readable by this user only."""
+    with os.fdopen(os.open(home.token, os.O_RDWR | os.O_CREAT, 0o600), "r+") as file:
+        if not (token := file.read().strip()):
+            file.write(token := secrets.token_urlsafe(32))
+    return token
+
+
+def run(home: Home, checker: Checker, port: int) -> int:
+    device = checker.text_model.encoder.device
+    app = create_app(checker, _token(home))
+    try:
+        # Past these sizes waitress would spool a page to a temporary file.
+        buffers = {"inbuf_overflow": 2 * MAX_BYTES, "max_request_body_size": 2 * MAX_BYTES}
+        server = waitress.create_server(app, host="127.0.0.1", port=port, **buffers)  # type: ignore[arg-type]
+    except (OSError, OverflowError, ValueError) as error:
+        raise WellreadError("bad_request", f"Cannot listen on port {port}: {error}. Choose another --port.") from None
+    address = f"http://127.0.0.1:{server.effective_port}"  # type: ignore[union-attr]
+    print(f"Serving on {address} ({device}). The bearer token is in {home.token}", file=sys.stderr, flush=True)
+    server.run()
+    return 0
