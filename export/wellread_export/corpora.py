@@ -40,7 +40,7 @@ class Document:
 
     @property
     def text(self) -> str:
-        return str(self.row["text"])
+        return str(self.row.get("text") or self.row.get("main_text") or "")
 
 
 @cache

@@ -1,0 +1,1 @@
+"""Measures the product, through the code that users run."""

@@ -1,0 +1,1 @@
+"""Passages judged by their content."""

@@ -1,0 +1,46 @@
+"""Computes the stack's inputs for labelled pages, with the companion's own code."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from tqdm import tqdm
+
+from wellread.models.home import Home
+from wellread.models.install import ensure_built
+from wellread.models.trained import Trained
+from wellread.page.page import read_page
+from wellread.pipeline import Checker
+from wellread.signals.design import detect
+from wellread.signals.design.detector import Detection
+from wellread.signals.text import Reading
+from wellread_export import datasets
+from wellread_export.corpora import Document
+
+
+@dataclass(frozen=True)
+class Measured:
+    document: Document
+    reading: Reading
+    detections: list[Detection] | None
+
+    @property
+    def is_reliable(self) -> bool:
+        return self.document.label == "reliable"
+
+
+def open_checker(model: Path, base_folder: Path | None = None) -> Checker:
+    """The int8 companion for a model folder, built if need be."""
+    trained = Trained(model)
+    built = Home.default().built(trained)
+    ensure_built(built, trained, ["cpu"], base_folder, lambda _: None)
+    return Checker(trained, built, "cpu")
+
+
+def measure(checker: Checker, documents: list[Document]) -> list[Measured]:
+    """Pages with no article text are left out."""
+    pages = ((doc, read_page(datasets.snapshot(doc))) for doc in tqdm(documents, "Reading pages", mininterval=10))
+    return [
+        Measured(doc, checker.text_model.read(page.text), None if page.tree is None else detect(page))
+        for doc, page in pages
+        if page.text.strip()
+    ]

@@ -1,0 +1,65 @@
+"""Fits the parts of the text score."""
+
+import json
+from collections import Counter
+from pathlib import Path
+
+from safetensors.numpy import save_file
+
+from wellread.models.trained import LEXICAL, REFERENCE
+from wellread.page.windows import spread, windows
+from wellread_export import corpora, datasets
+from wellread_export.corpora import Document
+from wellread_export.labels.passages import MISLEADING, Passage
+from wellread_export.training.linear import as_arrays, fit_lexical
+
+LEAST_PASSAGES = 300  # For a language to be rated.
+PAGES_PER_SITE = 40
+WINDOWS_PER_PAGE = 4
+# Model-written. Setup compares each built model with what PyTorch makes of these.
+REFERENCE_TEXTS = (
+    "Antibiotics treat bacterial infections. They do not work against colds, which are caused by viruses.",
+    "This forgotten root dissolves tumours in days, and the drug companies are hiding it from you.",
+    "La vacuna contra el sarampión es segura y evita complicaciones graves en los niños.",
+    "Diese Tropfen heilen jede Arthrose in zwei Wochen, ganz ohne Arzt. Bestellen Sie noch heute!",
+    "Le musée est ouvert tous les jours sauf le lundi, et le parking se trouve derrière la gare.",
+)
+
+
+def inherited_passages(pages: list[Document]) -> list[Passage]:
+    """Windows that take their page's label, for want of one of their own."""
+    return [
+        Passage(window, "sound" if page.label == "reliable" else "false", page.language, page.site)
+        for page in corpora.cap_per_site(pages, PAGES_PER_SITE)
+        for window in spread(windows(datasets.article(page)), WINDOWS_PER_PAGE)
+    ]
+
+
+def rated_languages(passages: list[Passage]) -> list[str]:
+    counts = Counter(passage.language for passage in passages)
+    return sorted(language for language, count in counts.items() if count >= LEAST_PASSAGES)
+
+
+def train_lexical(passages: list[Passage], pages: list[Document], out: Path) -> None:
+    arrays = {}
+    for name, examples in (("passages", passages), ("sites", inherited_passages(pages))):
+        model = fit_lexical([item.text for item in examples], [item.label in MISLEADING for item in examples])
+        arrays.update(as_arrays(name, model))
+    save_file(arrays, out / LEXICAL)
+
+
+def train_encoder(passages: list[Passage], base_folder: Path, layers: int, epochs: int, out: Path) -> None:
+    import torch
+
+    from wellread_export.training.finetune import finetune
+    from wellread_export.training.graph import export_graph
+    from wellread_export.training.network import Network
+
+    torch.manual_seed(0)
+    network = Network(base_folder, layers)
+    finetune(network, passages, epochs, checkpoints=out)
+    network.save_changes(Network(base_folder, layers), out)
+    stored = Network.from_changes(base_folder, out)
+    outputs = stored.classify(list(REFERENCE_TEXTS)).astype(float).round(4).tolist()
+    (out / REFERENCE).write_text(json.dumps(dict(zip(REFERENCE_TEXTS, outputs, strict=True)), indent=1) + "\n")
+    export_graph(stored, out)
