@@ -2,22 +2,18 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Container, Iterable
 from functools import cached_property
-from itertools import islice
 from typing import NamedTuple
 
 from lxml import etree
 from lxml.html import HtmlElement
 
 from wellread.page.phrases import Phrases, fold
+from wellread.signals.design.elements import is_within, parent_of
 from wellread.signals.design.index import Index
 from wellread.signals.design.urls import Hosts, Url
 
-# Every look around an element is bounded, so that the work stays linear however the markup nests.
-MAX_PIECES = 120
-MAX_ANCESTORS = 25
-MAX_DESCENDANTS = 300
+MAX_PIECES = 120  # Of one element's text, so that nested elements do not each read the whole page.
 
 _BLOCKS = frozenset(
     "address article aside blockquote body button caption dd details dialog div dl dt fieldset figcaption figure "  # noqa: SIM905
@@ -67,6 +63,7 @@ class Survey:
             if (name := element.get("name") or element.get("property") or element.get("itemprop"))
             and (content := element.get("content", "").strip())
         ]
+        self._meta_values = {name: content[:600] for _, name, content in reversed(self.meta)}
         self.url = Url.parse(url or self.meta_value("og:url"))
         self.links = [
             self._link(element, href) for element in self.tagged("a", "area") if (href := element.get("href"))
@@ -99,7 +96,7 @@ class Survey:
                 text = element.tail
             if text and (text := text.strip()):
                 if len(pieces) == block_start:
-                    owner = element if event == "start" else next(element.iterancestors(), element)
+                    owner = element if event == "start" else parent_of(element)
                 pieces.append(text)
 
     def _link(self, element: HtmlElement, href: str) -> Link:
@@ -122,7 +119,7 @@ class Survey:
         return [link for links in self._links_by_host.values() if links[0].url in hosts for link in links]
 
     def meta_value(self, name: str) -> str:
-        return next((content for _, key, content in self.meta if key == name), "")
+        return self._meta_values.get(name, "")
 
     def text_of(self, element: HtmlElement, most: int = 400) -> str:
         start = self._starts[element]
@@ -140,8 +137,7 @@ class Survey:
         return not url.host or not self.url.host or url.host == self.url.host or url.brand == self.url.brand
 
     def is_publisher_name(self, name: str) -> bool:
-        letters = fold(name).removeprefix(" the ").replace(" ", "")
-        return bool(letters) and letters in self._publisher_names
+        return _letters(name) in self._publisher_names
 
     def is_other_content(self, element: HtmlElement) -> bool:
         """Whether the element is in a comment or a teaser, whose authors and dates are not the page's."""
@@ -152,8 +148,7 @@ class Survey:
 
     @cached_property
     def _publisher_names(self) -> set[str]:
-        names = self.url.brand, self.url.host, self.meta_value("og:site_name")
-        return {fold(name).removeprefix(" the ").replace(" ", "") for name in names}
+        return set(map(_letters, (self.url.brand, self.url.host, self.meta_value("og:site_name")))) - {""}
 
     @cached_property
     def _headlines(self) -> list[HtmlElement]:
@@ -165,34 +160,10 @@ class Survey:
         return {*self.named(_OTHER_CONTENT), *self.tagged("nav")} - around_headline
 
 
+def _letters(name: str) -> str:
+    return fold(name).removeprefix(" the ").replace(" ", "")
+
+
 def _words_of_name(name: str) -> str:
     name = _NOT_A_ROLE.sub("", name)
     return name if name.islower() else _CAMEL_HUMP.sub(" ", name)
-
-
-def is_within(element: HtmlElement, containers: Container[HtmlElement]) -> bool:
-    return element in containers or is_inside(element, containers)
-
-
-def is_inside(element: HtmlElement, containers: Container[HtmlElement]) -> bool:
-    return any(outer in containers for outer in islice(element.iterancestors(), MAX_ANCESTORS))
-
-
-def outermost(elements: Iterable[HtmlElement]) -> list[HtmlElement]:
-    unique = dict.fromkeys(elements)
-    return [element for element in unique if not is_inside(element, unique)]
-
-
-def descendants(element: HtmlElement, *tags: str) -> list[HtmlElement]:
-    return [inner for inner in islice(element.iter(), MAX_DESCENDANTS) if inner.tag in tags]
-
-
-def source_of(element: HtmlElement) -> Url:
-    """Where an image, frame or player loads from. A lazy one holds a placeholder in `src`."""
-    return Url.parse(element.get("data-src") or element.get("src") or "")
-
-
-def describe(element: HtmlElement) -> str:
-    """Evidence for something that has no words of its own."""
-    name = str(source_of(element)) or element.get("id") or element.get("class")
-    return f"{element.tag!s} “{name}”" if name else str(element.tag)

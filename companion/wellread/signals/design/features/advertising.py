@@ -5,8 +5,14 @@ from collections.abc import Iterator
 from wellread.page.phrases import Phrases
 from wellread.signals.design import measurements
 from wellread.signals.design.detector import Detector, Sighting
+from wellread.signals.design.elements import (
+    describe,
+    is_in_link,
+    outermost,
+    source_of,
+)
 from wellread.signals.design.index import labels
-from wellread.signals.design.survey import Survey, describe, is_within, outermost, source_of
+from wellread.signals.design.survey import Survey
 from wellread.signals.design.urls import Hosts
 
 _NAMES = Phrases.parse("""
@@ -25,22 +31,26 @@ _SERVERS = Hosts("""
     doubleclick.net googlesyndication.com googleadservices.com amazon-adsystem.com adnxs.com criteo.com taboola.com
     outbrain.com mgid.com revcontent.com media.net adform.net smartadserver.com rubiconproject.com pubmatic.com
 """)
+_CONTROLS = Phrases.parse("icon, choices, adchoices, free, blocker, block notice, consent, cookie, menu, policy")
+_NOT_SLOTS = frozenset({"a", "button", "input", "label", "path", "svg", "g"})
 MAX_TEXT = 400  # More than this is a layout that has room for adverts, not an advert.
 
 
 def find(survey: Survey) -> Iterator[Sighting]:
+    controls = set(survey.named(_CONTROLS))
     slots = [
         element
         for element in survey.named(_NAMES) + survey.tagged("amp-ad")
-        if element.tag not in ("a", "li", "input", "path", "svg") and len(survey.text_of(element, MAX_TEXT)) < MAX_TEXT
+        if element.tag not in _NOT_SLOTS
+        and element not in controls
+        and len(survey.text_of(element, MAX_TEXT)) < MAX_TEXT
     ]
     slots += [
         element
         for element in survey.tagged("iframe", "img")
         if source_of(element) in _SERVERS and element.get("width") not in ("0", "1")
     ]
-    links = set(survey.tagged("a"))
-    captions = [block.element for block in survey.text.equal_to(_LABELS) if not is_within(block.element, links)]
+    captions = [block.element for block in survey.text.equal_to(_LABELS) if not is_in_link(block.element)]
     for element in outermost(slot for slot in slots + captions if not measurements.is_collapsed(slot)):
         evidence = survey.text_of(element) or describe(element)
         yield Sighting(element, evidence, measurements.share_of_page(element, survey.root))

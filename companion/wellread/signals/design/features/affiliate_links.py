@@ -5,9 +5,8 @@ from collections.abc import Iterator
 
 from wellread.page.phrases import Phrases
 from wellread.signals.design.detector import Detector, Sighting
-from wellread.signals.design.survey import (
-    Survey,
-)
+from wellread.signals.design.index import labels
+from wellread.signals.design.survey import Survey
 from wellread.signals.design.urls import Hosts
 
 _NETWORKS = Hosts("""
@@ -17,6 +16,9 @@ _NETWORKS = Hosts("""
 """)
 _TAG = re.compile(r"(?:^|&)(?:aff|affid|aff_id|affiliate|affiliate_?id|a_aid|rfsn)=")
 _AMAZON_TAG = re.compile(r"(?:^|[&;])tag=")
+_LABELS = labels("""
+    affiliate link, affiliate links, affiliatelink, affiliatelinks, affiliate disclaimer, affiliate disclosure
+""")
 _DISCLOSURE = Phrases.parse("""
     earn a commission, earn commission*, earn a small commission, receive a commission, receive a small commission,
     earn an affiliate commission, affiliate commission*, contains affiliate link*, contain affiliate link*,
@@ -30,6 +32,8 @@ _DISCLOSURE = Phrases.parse("""
 
 def find(survey: Survey) -> Iterator[Sighting]:
     for block in survey.text.holding(_DISCLOSURE):
+        yield Sighting(block.element, block.text)
+    for block in survey.text.equal_to(_LABELS):
         yield Sighting(block.element, block.text)
     for link in survey.links_to(_NETWORKS):
         yield Sighting(link.element, str(link.url))

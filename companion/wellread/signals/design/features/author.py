@@ -5,12 +5,11 @@ from collections.abc import Iterator
 
 from wellread.page.phrases import Phrases, fold
 from wellread.signals.design.detector import Detector, Sighting
-from wellread.signals.design.index import labels
-from wellread.signals.design.survey import (
-    Link,
-    Survey,
+from wellread.signals.design.elements import (
     outermost,
 )
+from wellread.signals.design.index import labels
+from wellread.signals.design.survey import Block, Link, Survey
 
 _META = frozenset(
     {"author", "article:author", "dc.creator", "dcterms.creator", "citation_author", "parsely-author", "byl"}
@@ -27,6 +26,11 @@ _BYLINE = re.compile(rf"(?:^|[\d|·•,–—/-] )(?i:by|por|par|von|di):? {_NAM
 _CREDIT_LINE = re.compile(
     r"(?i:\b(?:by|por|par|von|da|di)|(?:authors?|autor(?:a|e|in)?|auteur|autrice) ?:) ?:? [A-ZÀ-Ý]"
 )
+_STAFF = Phrases.parse("staff, team, editors, personal, equipo, redaccion, redaction, redaktion, redacao, redazione")
+_ORGANISATION = Phrases.parse("""
+    inc, llc, ltd, gmbh, corporation, company, group, media, center, centre, institute, hospital, university, clinic,
+    department, association, foundation, verlag, grupo, com
+""")
 _NOBODY = labels("""
     admin, administrator, administrador, webmaster, user, super user, unknown, anonymous, anonimo, anonyme, anonym,
     author, authors, autor, autoren, auteur, autore, by, von, par, por, di, written by, about the author
@@ -38,10 +42,10 @@ def find(survey: Survey) -> Iterator[Sighting]:
         if _CREDIT_LINE.search(block.text[:300]) and not survey.is_other_content(block.element):
             yield Sighting(block.element, block.text)
     for block in survey.text.holding(_BY, max_words=20):
-        if survey.is_by_headline(block.element) and _BYLINE.search(block.text[:300]):
+        if _BYLINE.search(block.text[:300]) and (survey.is_by_headline(block.element) or _is_sign_off(survey, block)):
             yield Sighting(block.element, block.text)
     for element, name, content in survey.meta:
-        if name in _META and _is_somebody(content) and not survey.is_publisher_name(content):
+        if name in _META and _is_somebody(content) and not _is_publisher(survey, content):
             yield Sighting(element, content)
     marked = survey.named(_NAMES) + [link.element for link in survey.links if _leads_to_author(link)]
     bylines = [
@@ -53,12 +57,22 @@ def find(survey: Survey) -> Iterator[Sighting]:
     yield from (byline for byline in bylines if not is_listing or survey.is_by_headline(byline.element))
 
 
+def _is_sign_off(survey: Survey, block: Block) -> bool:
+    """A line such as "By Example Clinic Staff", which may come after the article."""
+    return _STAFF.occur_in(fold(block.text)) and len(block.text) < 60 and not survey.is_other_content(block.element)
+
+
+def _is_publisher(survey: Survey, name: str) -> bool:
+    return survey.is_publisher_name(name) or _ORGANISATION.occur_in(fold(name))
+
+
 def _leads_to_author(link: Link) -> bool:
     return "/author/" in link.url.path or link.element.get("rel") == "author"
 
 
 def _is_somebody(name: str) -> bool:
-    return any(map(str.isalpha, name)) and fold(name) not in _NOBODY and not name.startswith(("http", "www."))
+    is_named = any(map(str.isalpha, name)) and not name[0].isdigit() and not name.startswith(("http", "www."))
+    return is_named and fold(name) not in _NOBODY
 
 
 DETECTOR = Detector("author", "accountability", "Names its author.", find)

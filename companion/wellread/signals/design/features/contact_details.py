@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from wellread.page.phrases import Phrases, fold
 from wellread.signals.design.detector import Detector, Sighting
-from wellread.signals.design.survey import (
-    Survey,
+from wellread.signals.design.elements import (
     descendants,
     outermost,
 )
+from wellread.signals.design.survey import Survey
 
 _PHRASES = Phrases.parse("""
     contact us, contact me, contactus, get in touch, email us, write to us, contacto, contactanos, contactenos,
@@ -21,7 +21,8 @@ _OTHER_SENSE = Phrases.parse("""
     lens*, dermatitis, tracing, sport*, allerg*, eye, skin, lente*, lentille*, eczema, estrecho, sexual
 """)
 _PHONE_WORDS = Phrases.parse("""
-    tel, phone, telephone, call us, toll free, helpline, telefon*, tlf, tfno, llamanos, appelez nous, fon, ligue, chiamaci
+    tel, phone, telephone, call us, toll free, helpline, telefon*, tlf, tfno, llamanos,
+    appelez nous, fon, ligue, chiamaci
 """)
 _PHONE = re.compile(r"\+?\(?\d(?:[ .()/\xa0-]{0,3}\d){7,13}")
 _EMAIL = re.compile(r"[\w.+-]{1,40}(?:@| ?[\[(]at[\])] ?)[\w-]{2,40}\.[a-z]{2}[\w.]{0,20}")
@@ -33,6 +34,8 @@ def find(survey: Survey) -> Iterator[Sighting]:
         # A `mailto:` with no recipient shares the page.
         if link.url.scheme in ("mailto", "tel") and ("@" in link.url.path or _PHONE.search(link.url.path)):
             yield Sighting(link.element, link.url.path)
+        elif link.url.leaf == "email-protection" and "protected" in link.label:
+            yield Sighting(link.element, "An e-mail address")  # Cloudflare hides it until a script has run.
     for index in (survey.link_labels, survey.own_link_leaves):
         for link in index.holding(_PHRASES, max_words=4) + index.holding(_CONTACT, max_words=3):
             if not _OTHER_SENSE.occur_in(fold(f"{link.label} {link.url.leaf}")):
@@ -41,9 +44,10 @@ def find(survey: Survey) -> Iterator[Sighting]:
         if _PHONE.search(block.text) and not survey.is_other_content(block.element):
             yield Sighting(block.element, block.text)
     for block in survey.blocks:
-        if len(block.text) < 300 and ("@" in block.text or "at]" in block.text or "at)" in block.text):
-            if (email := _EMAIL.search(block.text)) and not survey.is_other_content(block.element):
-                yield Sighting(block.element, email[0])
+        text = block.text
+        may_hold_email = len(text) < 300 and ("@" in text or "at]" in text or "at)" in text)
+        if may_hold_email and (email := _EMAIL.search(text)) and not survey.is_other_content(block.element):
+            yield Sighting(block.element, email[0])
     for element in outermost(survey.named(_FORM)):
         if descendants(element, "textarea"):
             yield Sighting(element, "A contact form")

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from wellread.page.phrases import Phrases, fold
 from wellread.signals.design import measurements
 from wellread.signals.design.detector import Detector, Sighting
-from wellread.signals.design.survey import (
-    Survey,
+from wellread.signals.design.elements import (
     outermost,
+    parent_of,
 )
+from wellread.signals.design.survey import Survey
 
 _NAMES = Phrases.parse("countdown*, count down, cuenta atras, compte a rebours, flipclock")
 _TIMER = Phrases.parse("timer, time remains, time left")
@@ -19,7 +20,8 @@ _OFFER = Phrases.parse("""
     desconto, promocao, offerta, sconto
 """)
 _ENDING = Phrases.parse("""
-    offer ends in, offer expires in, sale ends in, deal ends in, discount ends in, discount expires in, offer ends today,
+    offer ends in, offer expires in, sale ends in, deal ends in, discount ends in,
+    discount expires in, offer ends today,
     offer ends tonight, left in stock, oferta termina en, oferta finaliza en, oferta expira en, ultimas unidades,
     offre expire dans, offre se termine dans, angebot endet in, aktion endet in, oferta termina em, oferta expira em,
     offerta scade tra, offerta termina tra, ultimi pezzi
@@ -28,7 +30,8 @@ _ONLY = Phrases.parse("only, quedan, plus que, ne reste que, nur noch, restam, s
 _FEW_LEFT = re.compile(
     r" (?:only \d{1,3} (?:\w+ )?(?:left|remaining)|quedan (?:solo )?\d{1,3} (?:unidades|paquetes|envases|frascos)"
     r"|que \d{1,3} (?:\w+ )?(?:en stock|exemplaires|boites)|nur noch \d{1,3} (?:stuck|packungen|auf lager|verfugbar)"
-    r"|restam (?:apenas )?\d{1,3} (?:unidades|frascos|embalagens)|solo \d{1,3} (?:pezzi|confezioni) (?:rimast|disponibil))"
+    r"|restam (?:apenas )?\d{1,3} (?:unidades|frascos|embalagens)"
+    r"|solo \d{1,3} (?:pezzi|confezioni) (?:rimast|disponibil))"
 )
 
 
@@ -43,7 +46,7 @@ def find(survey: Survey) -> Iterator[Sighting]:
         if any(map(str.isdigit, text)) and len(text) < 200 and not measurements.is_collapsed(element):
             yield Sighting(element, text)
     for element in outermost(survey.named(_TIMER)):  # Players and recipes have timers too, but no offer.
-        around = survey.text_of(next(element.iterancestors(), element))
+        around = survey.text_of(parent_of(element))
         if _CLOCK.search(survey.text_of(element)) and _OFFER.occur_in(fold(around)):
             yield Sighting(element, around)
 

@@ -5,9 +5,7 @@ from collections.abc import Iterator
 
 from wellread.page.phrases import Phrases
 from wellread.signals.design.detector import Detector, Sighting
-from wellread.signals.design.survey import (
-    Survey,
-)
+from wellread.signals.design.survey import Survey
 
 _META = re.compile(r"publish|modified|updated|pub_?-?date|created|issued|reviewed|(?:^|[.:_-])date$")
 _NAMES = Phrases.parse("""

@@ -10,16 +10,17 @@ from wellread.signals.design.survey import Survey
 _PHRASES = Phrases.parse("""
     editorial polic*, editorial standard*, editorial guideline*, editorial process, editorial principles,
     editorial code, editorial values, editorial integrity, editorial independence, editorial ethics, ethics policy,
-    ethics statement, code of ethics, corrections policy, correction policy, fact checking, fact check policy,
-    review process, review board, content policy, publishing principles, our standards, trust principles,
+    ethics statement, code of ethics, corrections policy, correction policy, fact checking policy, fact check policy,
+    review process, medical review board, content policy, publishing principles, our standards, trust principles,
     journalistic standards, news standards, how we test, how we review,
-    politica editorial*, principios editoria*, linea editorial*, codigo etico, codigo de etica, codigo deontologico,
+    politica editorial*, politicas editoriales, estandares editoriales,
+    principios editoria*, linea editorial*, codigo etico, codigo de etica, codigo deontologico,
     politica de correc*, proceso editorial, linha editorial, processo editorial*, codice etico,
     charte editoriale, politique editoriale, ligne editoriale, deontologi*, charte ethique,
     redaktionelle richtlinien, redaktionelle grundsatze, redaktionelle leitlinien, redaktionsrichtlinien,
     redaktionsstatut, publizistische grundsatze, pressekodex, redaktionskodex, so arbeiten wir
 """)
-_WHOLE = labels("corrections, correcciones, fe de errores, korrekturen, correcoes, rettifiche")
+_WHOLE = labels("review board, corrections, correcciones, fe de errores, korrekturen, correcoes, rettifiche")
 
 
 def find(survey: Survey) -> Iterator[Sighting]:

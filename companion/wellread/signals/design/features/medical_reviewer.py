@@ -4,9 +4,7 @@ from collections.abc import Iterator
 
 from wellread.page.phrases import Phrases, fold
 from wellread.signals.design.detector import Detector, Sighting
-from wellread.signals.design.survey import (
-    Survey,
-)
+from wellread.signals.design.survey import Survey
 
 _MEDICAL_REVIEW = Phrases.parse("""
     medically reviewed by, clinically reviewed by, medical review by, medical reviewer*, medically verified by,
@@ -35,9 +33,9 @@ def find(survey: Survey) -> Iterator[Sighting]:
         if len(text) < 40:  # The name may follow in a block of its own.
             text = " ".join(line.text[:80] for line in survey.blocks[block.number : block.number + 2])
         folded = fold(text)
-        if (block.number in stated or _PROFESSIONAL.occur_in(folded)) and not _PEER_REVIEW.occur_in(folded):
-            if not survey.is_other_content(block.element):
-                yield Sighting(block.element, text)
+        is_medical = block.number in stated or _PROFESSIONAL.occur_in(folded)
+        if is_medical and not _PEER_REVIEW.occur_in(folded) and not survey.is_other_content(block.element):
+            yield Sighting(block.element, text)
 
 
 DETECTOR = Detector("medical_reviewer", "accountability", "Says that a health professional reviewed it.", find)

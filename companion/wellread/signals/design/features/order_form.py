@@ -8,11 +8,11 @@ from lxml.html import HtmlElement
 
 from wellread.page.phrases import Phrases, fold
 from wellread.signals.design.detector import Detector, Sighting
-from wellread.signals.design.survey import (
-    Survey,
+from wellread.signals.design.elements import (
     descendants,
     describe,
 )
+from wellread.signals.design.survey import Survey
 
 _PHONE = Phrases.parse("tel, *phone*, telefon*, mobile, movil, celular, cellulare, portable, handy*, whatsapp")
 _DELIVERY = Phrases.parse("""

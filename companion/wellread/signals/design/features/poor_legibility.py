@@ -4,9 +4,7 @@ from collections.abc import Iterator
 
 from wellread.signals.design import measurements
 from wellread.signals.design.detector import Detector, Sighting
-from wellread.signals.design.survey import (
-    Survey,
-)
+from wellread.signals.design.survey import Survey
 
 MIN_FONT_SIZE = 12  # CSS pixels; browsers default to 16.
 MIN_CONTRAST = 3.0  # The lowest ratio that WCAG 2 accepts, even for large text.
@@ -22,9 +20,7 @@ def find(survey: Survey) -> Iterator[Sighting]:
     total = sum(map(len, prose))
     shouted = sum(len(text) for text in prose if "!!" in text or _is_in_capitals(text))
     if total >= MIN_TEXT and shouted >= MUCH * total:
-        yield Sighting(
-            survey.root, f"{shouted / total:.0%} of the text is in capitals or has runs of exclamation marks"
-        )
+        yield Sighting(survey.root, f"{shouted / total:.0%} of the text is shouted, in capitals or with “!!”")
 
 
 def _is_in_capitals(text: str) -> bool:

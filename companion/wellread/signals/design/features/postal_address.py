@@ -5,12 +5,11 @@ from collections.abc import Iterator
 
 from wellread.page.phrases import Phrases, fold
 from wellread.signals.design.detector import Detector, Sighting
-from wellread.signals.design.survey import (
-    Survey,
-)
+from wellread.signals.design.survey import Survey
 
 _STREET_WORDS = Phrases.parse("""
-    street, st, avenue, ave, road, rd, boulevard, blvd, drive, dr, lane, way, place, square, parkway, pkwy, pike, highway,
+    street, st, avenue, ave, road, rd, boulevard, blvd, drive, dr, lane, way, place,
+    square, parkway, pkwy, pike, highway,
     hwy, suite, floor, court, plaza, house, broadway, po box, p o box,
     calle, c, avenida, avda, av, paseo, carretera, ctra, camino, carrera, ronda, bloque, apartado,
     rue, bd, quai, chemin, allee, route, impasse, cours, bp, cedex,
@@ -31,6 +30,15 @@ _POSTCODE = re.compile(
     """,
     re.X,
 )
+# A numbered street and then a town.
+_WITHOUT_POSTCODE = re.compile(
+    r"""
+    (?: \b\d{1,5}\s(?:[A-Z][\w.]{0,20}\s){1,3}(?:Street|St\.?|Avenue|Ave\.?|Road|Rd\.?|Boulevard|Blvd\.?)
+      | \b(?:Calle|C/|Avenida|Avda\.|Ave?\.|Rua|Viale|Piazza)\s[^\d:;]{3,45}\d{1,4}
+    ),\s[A-ZÀ-Ý][^\W\d]{2}
+    """,
+    re.X,
+)
 _NUMBER = re.compile(r"\d+")
 _REACH = 70  # Characters between a street and its postcode.
 
@@ -42,6 +50,8 @@ def find(survey: Survey) -> Iterator[Sighting]:
         # Each line of an address may be a block of its own.
         lines = [line.text for line in survey.blocks[block.number + 1 : block.number + 3] if len(line.text) < _REACH]
         text = " ".join([block.text[:600], *lines])
+        if _WITHOUT_POSTCODE.search(text[:200]) and len(block.text) < 200:
+            yield Sighting(block.element, text)
         for postcode in _POSTCODE.finditer(text):
             address = text[max(0, postcode.start() - _REACH) : postcode.end() + 20]
             if len(_NUMBER.findall(address)) > 1 and _STREET_WORDS.occur_in(fold(address)):

@@ -5,9 +5,7 @@ from collections.abc import Iterator
 
 from wellread.page.phrases import Phrases
 from wellread.signals.design.detector import Detector, Sighting
-from wellread.signals.design.survey import (
-    Survey,
-)
+from wellread.signals.design.survey import Survey
 from wellread.signals.design.urls import Hosts
 
 _JOURNALS = Hosts("""
@@ -17,7 +15,7 @@ _JOURNALS = Hosts("""
     biomedcentral.com frontiersin.org mdpi.com ahajournals.org journals.lww.com karger.com jstor.org psycnet.apa.org
     scielo.org scielo.br scielo.isciii.es cairn.info thieme-connect.com dl.acm.org ieeexplore.ieee.org
 """)
-_DOI = re.compile(r"\b10\.\d{4,5}/\w")
+_PAPER_PATH = re.compile(r"/(?:10\.\d{4,5}/\w|journals?/[\w-]{1,80}/article|pubmed/\d|pmc\d{5})")
 _DIGIT = re.compile(r"\d")
 _CITATION = re.compile(
     r"""
@@ -27,6 +25,7 @@ _CITATION = re.compile(
     """,
     re.X,
 )
+_DIGITS = re.compile(r"\d{4}")  # A cheap test first: every citation has a year or an identifier.
 _ET_AL = Phrases.parse("et al")
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 
@@ -37,10 +36,10 @@ def find(survey: Survey) -> Iterator[Sighting]:
         if _DIGIT.search(link.url.path) or "uids=" in link.url.query:
             yield Sighting(link.element, str(link.url))
     for link in survey.links:
-        if "/10." in link.url.path and _DOI.search(link.url.path):
+        if _PAPER_PATH.search(link.url.path):
             yield Sighting(link.element, str(link.url))
     for block in survey.blocks:
-        if _CITATION.search(block.text):
+        if _DIGITS.search(block.text) and _CITATION.search(block.text):
             yield Sighting(block.element, block.text)
     for block in survey.text.holding(_ET_AL):
         if _YEAR.search(block.text):

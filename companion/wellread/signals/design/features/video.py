@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from wellread.page.phrases import Phrases
 from wellread.signals.design import measurements
 from wellread.signals.design.detector import Detector, Sighting
-from wellread.signals.design.survey import (
-    Survey,
+from wellread.signals.design.elements import (
     describe,
     outermost,
     source_of,
 )
+from wellread.signals.design.survey import Survey
 from wellread.signals.design.urls import Hosts, Url
 
 _PLAYERS = Hosts("""
@@ -27,7 +27,8 @@ _NAMES = Phrases.parse("""
 
 def find(survey: Survey) -> Iterator[Sighting]:
     frames = [frame for frame in survey.tagged("iframe", "embed") if _is_player(source_of(frame))]
-    players = frames + survey.tagged(*_TAGS) + survey.named(_NAMES)
+    shells = [element for element in survey.named(_NAMES) if element.tag not in ("a", "img", "svg")]
+    players = frames + survey.tagged(*_TAGS) + shells
     for element in outermost(player for player in players if not measurements.is_collapsed(player)):
         yield Sighting(element, element.get("title") or describe(element))
 
