@@ -35,7 +35,7 @@ def descendants(element: HtmlElement, *tags: str) -> list[HtmlElement]:
 
 def source_of(element: HtmlElement) -> Url:
     """Where an image, frame or player loads from. A lazy one holds a placeholder in `src`."""
-    return Url.parse(element.get("data-src") or element.get("src") or "")
+    return Url.parse(element.get("data-src") or element.get("data-lazy-src") or element.get("src") or "")
 
 
 def describe(element: HtmlElement) -> str:

@@ -9,16 +9,16 @@ from lxml import etree
 from lxml.html import HtmlElement
 
 from wellread.page.phrases import Phrases, fold
+from wellread.signals.design import hon_seal
 from wellread.signals.design.elements import is_within, parent_of
 from wellread.signals.design.index import Index
 from wellread.signals.design.urls import Hosts, Url
-
-MAX_PIECES = 120  # Of one element's text, so that nested elements do not each read the whole page.
 
 _BLOCKS = frozenset(
     "address article aside blockquote body button caption dd details dialog div dl dt fieldset figcaption figure "  # noqa: SIM905
     "footer form h1 h2 h3 h4 h5 h6 header hr li main nav ol p pre section summary table td th title tr ul".split()
 )
+_TITLE_BREAK = re.compile(r" [|–—·-] ")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 # Classes that give a post's topics or the page's state, not what the element is: `tag-video`, `no-ads`.
 _NOT_A_ROLE = re.compile(r" (?:tag|category|has|no|with|without|hide|format)[-_]\S*")
@@ -65,9 +65,9 @@ class Survey:
         ]
         self._meta_values = {name: content[:600] for _, name, content in reversed(self.meta)}
         self.url = Url.parse(url or self.meta_value("og:url"))
-        self.links = [
-            self._link(element, href) for element in self.tagged("a", "area") if (href := element.get("href"))
-        ]
+        self.site_name = self.meta_value("og:site_name") or _last_part_of_title(self.tagged("title"))
+        links = [self._link(element, href) for element in self.tagged("a", "area") if (href := element.get("href"))]
+        self.links = _without_hon_seal(links)
         self.text = Index(self.blocks, (block.text for block in self.blocks))
         self.link_labels = Index(self.links, (link.label for link in self.links))
         own_links = [link for link in self.links if self.is_own(link.url)]
@@ -122,11 +122,17 @@ class Survey:
         return self._meta_values.get(name, "")
 
     def text_of(self, element: HtmlElement, most: int = 400) -> str:
-        start = self._starts[element]
-        end = min(self._ends[element], start + MAX_PIECES)
-        if end - start == 1:
-            return self._pieces[start][:most]
-        return " ".join([piece[:most] for piece in self._pieces[start:end]])[:most]
+        """The start of an element's text, at a cost that does not depend on how much follows."""
+        text = ""
+        for at in range(self._starts[element], self._ends[element]):
+            text += " " + self._pieces[at][:most]
+            if len(text) > most:
+                break
+        return text[1 : most + 1]
+
+    def text_after(self, element: HtmlElement) -> str:
+        end = self._ends[element]
+        return self._pieces[end][:400] if end < len(self._pieces) else ""
 
     def position(self, element: HtmlElement) -> int:
         """How many pieces of text come before the element."""
@@ -148,7 +154,9 @@ class Survey:
 
     @cached_property
     def _publisher_names(self) -> set[str]:
-        return set(map(_letters, (self.url.brand, self.url.host, self.meta_value("og:site_name")))) - {""}
+        initials = "".join(word[0] for word in self.site_name.split() if word[0].isupper())
+        names = map(_letters, (self.url.brand, self.url.host, self.site_name, initials))
+        return {name for name in names if len(name) > 1}
 
     @cached_property
     def _headlines(self) -> list[HtmlElement]:
@@ -158,6 +166,17 @@ class Survey:
     def _other_content(self) -> set[HtmlElement]:
         around_headline = {outer for headline in self._headlines for outer in headline.iterancestors()}
         return {*self.named(_OTHER_CONTENT), *self.tagged("nav")} - around_headline
+
+
+def _without_hon_seal(links: list[Link]) -> list[Link]:
+    suspects = [link for link in links if "hon" in link.url.host or "hon" in link.label.lower()]
+    seals = {link for link in suspects if link.url in hon_seal.HOSTS or hon_seal.WORDS.occur_in(fold(link.label))}
+    return [link for link in links if link not in seals] if seals else links
+
+
+def _last_part_of_title(titles: list[HtmlElement]) -> str:
+    parts = _TITLE_BREAK.split((titles[0].text or "")[:600]) if titles else []
+    return parts[-1] if len(parts) > 1 and len(parts[-1].split()) <= 6 else ""
 
 
 def _letters(name: str) -> str:

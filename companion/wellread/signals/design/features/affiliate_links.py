@@ -15,6 +15,7 @@ _NETWORKS = Hosts("""
     webgains.com avantlink.com pxf.io sjv.io prf.hn rstyle.me shopstyle.it geni.us go.hotmart.com digistore24.com
 """)
 _TAG = re.compile(r"(?:^|&)(?:aff|affid|aff_id|affiliate|affiliate_?id|a_aid|rfsn)=")
+_NOT_SELLERS = Hosts("truste.com trustarc.com")  # Advert-preference pages, which use the same parameter names.
 _AMAZON_TAG = re.compile(r"(?:^|[&;])tag=")
 _LABELS = labels("""
     affiliate link, affiliate links, affiliatelink, affiliatelinks, affiliate disclaimer, affiliate disclosure
@@ -25,7 +26,7 @@ _DISCLOSURE = Phrases.parse("""
     are affiliate links, use affiliate links, uses affiliate links, include affiliate links, qualifying purchases,
     enlaces de afiliad*, enlaces de afiliacion, recibimos una comision, recibir una comision,
     liens affilies, liens d'affiliation, percevoir une commission, touchons une commission,
-    affiliate link enthalt, enthalt affiliate links, sind affiliate links, provisionslink*, eine kleine provision,
+    enthalt affiliate links, sind affiliate links, provisionslink*, eine kleine provision,
     erhalten wir eine provision, links de afiliad*, receber uma comissao, link di affiliazione, ricevere una commissione
 """)
 
@@ -38,7 +39,11 @@ def find(survey: Survey) -> Iterator[Sighting]:
     for link in survey.links_to(_NETWORKS):
         yield Sighting(link.element, str(link.url))
     for link in survey.links:
-        if link.url.query and (_AMAZON_TAG if link.url.brand == "amazon" else _TAG).search(link.url.query):
+        if (
+            link.url.query
+            and link.url not in _NOT_SELLERS
+            and (_AMAZON_TAG if link.url.brand == "amazon" else _TAG).search(link.url.query)
+        ):
             yield Sighting(link.element, str(link.url))
 
 

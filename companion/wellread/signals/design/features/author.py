@@ -5,9 +5,7 @@ from collections.abc import Iterator
 
 from wellread.page.phrases import Phrases, fold
 from wellread.signals.design.detector import Detector, Sighting
-from wellread.signals.design.elements import (
-    outermost,
-)
+from wellread.signals.design.elements import outermost
 from wellread.signals.design.index import labels
 from wellread.signals.design.survey import Block, Link, Survey
 
@@ -20,9 +18,10 @@ _CREDITS = Phrases.parse("""
     autor, autora, ecrit par, redige par, publie par, auteur, autrice, geschrieben von, verfasst von,
     veroffentlicht von, ein artikel von, autorin, scritto da, a cura di, autore
 """)
+CREDIT_REACH = 32  # Characters. Further into a block, "written by" is about some other work.
 _BY = Phrases.parse("by, por, par, von, di")
 _NAME = r"[A-ZÀ-Ý][\w.'’-]{1,25} (?:[a-z]{2,3} ){0,2}[A-ZÀ-Ý]"
-_BYLINE = re.compile(rf"(?:^|[\d|·•,–—/-] )(?i:by|por|par|von|di):? {_NAME}")
+_BYLINE = re.compile(rf"(?:^|[\d|·•,–—/-] )(?i:by|por|par|von|di) ?:? {_NAME}")
 _CREDIT_LINE = re.compile(
     r"(?i:\b(?:by|por|par|von|da|di)|(?:authors?|autor(?:a|e|in)?|auteur|autrice) ?:) ?:? [A-ZÀ-Ý]"
 )
@@ -31,6 +30,7 @@ _ORGANISATION = Phrases.parse("""
     inc, llc, ltd, gmbh, corporation, company, group, media, center, centre, institute, hospital, university, clinic,
     department, association, foundation, verlag, grupo, com
 """)
+_ONLY_A_DATE = re.compile(r"(?:Stand|Updated|Published|Posted)(?: on)?:? \d")
 _NOBODY = labels("""
     admin, administrator, administrador, webmaster, user, super user, unknown, anonymous, anonimo, anonyme, anonym,
     author, authors, autor, autoren, auteur, autore, by, von, par, por, di, written by, about the author
@@ -39,7 +39,7 @@ _NOBODY = labels("""
 
 def find(survey: Survey) -> Iterator[Sighting]:
     for block in survey.text.holding(_CREDITS, max_words=25):
-        if _CREDIT_LINE.search(block.text[:300]) and not survey.is_other_content(block.element):
+        if _CREDIT_LINE.search(block.text[:CREDIT_REACH]) and not survey.is_other_content(block.element):
             yield Sighting(block.element, block.text)
     for block in survey.text.holding(_BY, max_words=20):
         if _BYLINE.search(block.text[:300]) and (survey.is_by_headline(block.element) or _is_sign_off(survey, block)):
@@ -59,7 +59,7 @@ def find(survey: Survey) -> Iterator[Sighting]:
 
 def _is_sign_off(survey: Survey, block: Block) -> bool:
     """A line such as "By Example Clinic Staff", which may come after the article."""
-    return _STAFF.occur_in(fold(block.text)) and len(block.text) < 60 and not survey.is_other_content(block.element)
+    return len(block.text) < 60 and _STAFF.occur_in(fold(block.text)) and not survey.is_other_content(block.element)
 
 
 def _is_publisher(survey: Survey, name: str) -> bool:
@@ -72,7 +72,7 @@ def _leads_to_author(link: Link) -> bool:
 
 def _is_somebody(name: str) -> bool:
     is_named = any(map(str.isalpha, name)) and not name[0].isdigit() and not name.startswith(("http", "www."))
-    return is_named and fold(name) not in _NOBODY
+    return is_named and fold(name) not in _NOBODY and not _ONLY_A_DATE.match(name)
 
 
 DETECTOR = Detector("author", "accountability", "Names its author.", find)

@@ -5,10 +5,7 @@ from collections.abc import Iterator
 
 from wellread.page.phrases import Phrases, fold
 from wellread.signals.design.detector import Detector, Sighting
-from wellread.signals.design.elements import (
-    descendants,
-    outermost,
-)
+from wellread.signals.design.elements import descendants, outermost
 from wellread.signals.design.survey import Survey
 
 _PHRASES = Phrases.parse("""

@@ -6,10 +6,7 @@ from collections.abc import Iterator
 from wellread.page.phrases import Phrases, fold
 from wellread.signals.design import measurements
 from wellread.signals.design.detector import Detector, Sighting
-from wellread.signals.design.elements import (
-    outermost,
-    parent_of,
-)
+from wellread.signals.design.elements import outermost, parent_of
 from wellread.signals.design.survey import Survey
 
 _NAMES = Phrases.parse("countdown*, count down, cuenta atras, compte a rebours, flipclock")
@@ -28,7 +25,8 @@ _ENDING = Phrases.parse("""
 """)
 _ONLY = Phrases.parse("only, quedan, plus que, ne reste que, nur noch, restam, solo")
 _FEW_LEFT = re.compile(
-    r" (?:only \d{1,3} (?:\w+ )?(?:left|remaining)|quedan (?:solo )?\d{1,3} (?:unidades|paquetes|envases|frascos)"
+    r" (?:only \d{1,3} (?:(?:packs|packages|bottles|boxes|items|units|pieces|spots) )?(?:left|remaining)"
+    r"|quedan (?:solo )?\d{1,3} (?:unidades|paquetes|envases|frascos)"
     r"|que \d{1,3} (?:\w+ )?(?:en stock|exemplaires|boites)|nur noch \d{1,3} (?:stuck|packungen|auf lager|verfugbar)"
     r"|restam (?:apenas )?\d{1,3} (?:unidades|frascos|embalagens)"
     r"|solo \d{1,3} (?:pezzi|confezioni) (?:rimast|disponibil))"

@@ -7,13 +7,9 @@ from itertools import islice
 from lxml.html import HtmlElement
 
 from wellread.page.phrases import Phrases, fold
-from wellread.signals.design import measurements
+from wellread.signals.design import hon_seal, measurements
 from wellread.signals.design.detector import Detector, Sighting
-from wellread.signals.design.elements import (
-    describe,
-    is_within,
-    source_of,
-)
+from wellread.signals.design.elements import describe, is_within, source_of
 from wellread.signals.design.index import Index
 from wellread.signals.design.survey import Survey
 from wellread.signals.design.urls import Url
@@ -48,8 +44,7 @@ _LOGO_NAMES = Phrases.parse("*logo*, brand, branding")
 _OFFICIAL = re.compile(
     r"(?:^|\.)(?:gov|edu|mil|int|(?:gov|gob|gouv|gv|edu|ac|nhs)\.[a-z]{2}|europa\.eu|bund\.de|admin\.ch|gc\.ca)$"
 )
-# The HON seal ended in 2022, so it certifies nothing.
-_ENDED = Phrases.parse("hon, honcode*, honconduct*, health on the net, healthonnet")
+MAX_LOGOS = 200  # Each has its link read, and thousands could share one huge link.
 
 
 def find(survey: Survey) -> Iterator[Sighting]:
@@ -57,12 +52,16 @@ def find(survey: Survey) -> Iterator[Sighting]:
     index = Index(images, (f"{source_of(image).leaf} {_caption(image)}" for image in images))
     marked = {element for element in survey.named(_LOGO_NAMES) if len(survey.text_of(element, 150)) < 150}
     logos = index.holding(_LOGO, max_words=20) + [image for image in images if is_within(image, marked, levels=3)]
-    societies = set(index.holding(_SOCIETIES)).intersection(index.holding(_MEDICAL))
-    named = societies.union(index.holding(_INSTITUTIONS))
-    found = [logo for logo in logos if logo in named or _stands_for_institution(survey, logo)]
-    for image in found + index.holding(_FILE_NAMES, max_words=2):
-        if not _ENDED.occur_in(fold(f"{source_of(image)} {_caption(image)} {_destination(image)}")):
+    found = [logo for logo in dict.fromkeys(logos[:MAX_LOGOS]) if _stands_for_institution(survey, logo)]
+    for image in found + index.holding(_FILE_NAMES, max_words=2)[:MAX_LOGOS]:
+        if not _is_hon_seal(image):
             yield Sighting(image, _caption(image) or describe(image))
+
+
+def _is_hon_seal(image: HtmlElement) -> bool:
+    source, destination = source_of(image), _destination(image)
+    is_named = hon_seal.WORDS.occur_in(fold(f"{source} {_caption(image)} {destination}"))
+    return is_named or source in hon_seal.HOSTS or destination in hon_seal.HOSTS
 
 
 def _caption(image: HtmlElement) -> str:
@@ -74,11 +73,23 @@ def _destination(logo: HtmlElement) -> Url:
 
 
 def _stands_for_institution(survey: Survey, logo: HtmlElement) -> bool:
-    """A logo stands for the site that it links to, or else for this one."""
-    host = _destination(logo).host or survey.url.host
-    if _OFFICIAL.search(host):
+    """A logo stands for what it names, for the site that it links to, or else for this site."""
+    caption, destination = _caption(logo), _destination(logo)
+    if _is_institution(f"{source_of(logo).leaf} {caption}") or _OFFICIAL.search(destination.host):
         return True
-    return host == survey.url.host and _INSTITUTIONS.occur_in(fold(survey.meta_value("og:site_name")))
+    if not caption and len(beside := survey.text_after(logo)) < 100 and _is_medical_society(fold(beside)):
+        return True
+    is_own = not destination.host or (bool(survey.url.host) and survey.is_own(destination))
+    return is_own and (bool(_OFFICIAL.search(survey.url.host)) or _is_institution(survey.site_name))
+
+
+def _is_institution(name: str) -> bool:
+    words = fold(name)
+    return _INSTITUTIONS.occur_in(words) or _is_medical_society(words)
+
+
+def _is_medical_society(words: str) -> bool:
+    return _SOCIETIES.occur_in(words) and _MEDICAL.occur_in(words)
 
 
 DETECTOR = Detector(

@@ -18,7 +18,7 @@ _REVIEW = Phrases.parse("""
     valide par, verifie par, revu par, gepruft, uberpruft, revisto por, revisao, revisionato, rivisto da, revisione
 """)
 _PROFESSIONAL = Phrases.parse("""
-    dr, dra, prof, md, m d, mbbs, mbchb, rn, rd, rdn, pharmd, dds, psyd, physician, nurse, dietitian, pharmacist,
+    dr, dra, prof, md, m d, dvm, mbbs, mbchb, rn, rd, rdn, pharmd, dds, psyd, physician, nurse, dietitian, pharmacist,
     medical board, review board, advisory board, medical team, equipo medico, comite medico, farmaceutic*,
     docteur, medecin, pharmacien*, comite medical, *arzt, *arztin, apotheker*, equipe medica, crm, dott, medico
 """)
@@ -28,7 +28,7 @@ _PEER_REVIEW = Phrases.parse("peer reviewed, not reviewed, not been reviewed, no
 def find(survey: Survey) -> Iterator[Sighting]:
     explicit = survey.text.holding(_MEDICAL_REVIEW, max_words=40)
     stated = {block.number for block in explicit}
-    for block in explicit + survey.text.holding(_REVIEW, max_words=20):
+    for block in explicit + survey.text.holding(_REVIEW, max_words=35):
         text = block.text
         if len(text) < 40:  # The name may follow in a block of its own.
             text = " ".join(line.text[:80] for line in survey.blocks[block.number : block.number + 2])

@@ -8,10 +8,7 @@ from lxml.html import HtmlElement
 
 from wellread.page.phrases import Phrases, fold
 from wellread.signals.design.detector import Detector, Sighting
-from wellread.signals.design.elements import (
-    descendants,
-    describe,
-)
+from wellread.signals.design.elements import descendants, describe
 from wellread.signals.design.survey import Survey
 
 _PHONE = Phrases.parse("tel, *phone*, telefon*, mobile, movil, celular, cellulare, portable, handy*, whatsapp")
@@ -26,9 +23,11 @@ _ORDER = Phrases.parse("""
 """)
 _ANOTHER_PURPOSE = Phrases.parse("""
     newsletter, subscribe, donat*, appointment, quote, demo, in order to, track, tracking, order status,
-    boletin, cita, donacion, presupuesto, rendez vous, devis, don, termin*, spende*, abbestellen, doacao, doar, agendar,
+    boletin, cita, pedir hora, pedir informac*, donacion, presupuesto, rendez vous, devis, faire un don, termin,
+    terminanfrage, spende*, abbestellen, doacao, doar, agendar,
     orcamento, appuntamento, preventivo, donazione
 """)
+MAX_TEXT = 1000  # Some sites wrap the whole page in one form.
 _PRICE = re.compile(r"[$€£₹]\s?\d|\d\s?(?:[$€£]|EUR|USD|MXN|COP|PEN|CLP|CHF)")
 
 
@@ -37,18 +36,18 @@ def find(survey: Survey) -> Iterator[Sighting]:
         controls = descendants(form, "input", "textarea", "button")
         fields = [field for field in controls if field.get("type") != "hidden" and field.tag != "button"]
         asked = fold(" ".join(_describe_field(field) for field in fields))
+        text = survey.text_of(form, MAX_TEXT)
         if len(fields) < 2 or " password " in asked:
             continue
-        text = survey.text_of(form, 1000)
         buttons = " ".join(field.get("value", "")[:80] for field in controls if field.get("type") == "submit")
         purpose = fold(f"{text} {buttons} {form.get('id', '')} {form.get('class', '')} {form.get('action', '')}")
         if _CARD.occur_in(asked) or _DELIVERY.occur_in(asked):
             is_order = _ORDER.occur_in(purpose)
         else:
-            takes_message = any(field.tag == "textarea" for field in fields)
+            is_brief = len(text) < MAX_TEXT and all(field.tag != "textarea" for field in fields)
             is_order = (
                 _PHONE.occur_in(asked + fold(text))
-                and not takes_message
+                and is_brief
                 and (_ORDER.occur_in(purpose) or _is_priced(survey, form))
             )
         if is_order and not _ANOTHER_PURPOSE.occur_in(purpose):

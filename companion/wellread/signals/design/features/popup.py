@@ -7,10 +7,7 @@ from lxml.html import HtmlElement
 from wellread.page.phrases import Phrases, fold
 from wellread.signals.design import measurements
 from wellread.signals.design.detector import Detector, Sighting
-from wellread.signals.design.elements import (
-    descendants,
-    outermost,
-)
+from wellread.signals.design.elements import descendants, outermost
 from wellread.signals.design.survey import Survey
 
 _NAMES = Phrases.parse("*popup*, pop up, popin, modal, lightbox, interstitial, exit intent, slidein, slide in, pum")

@@ -18,7 +18,7 @@ _STREET_WORDS = Phrases.parse("""
 """)
 _POSTCODE = re.compile(
     r"""
-    \b(?:
+    (?<![A-Za-z\d])(?:
         (?:[A-Z]{2}|[A-Z]\.[A-Z]\.|[A-Z][a-z]{2,14}\.?),?\s{1,3}\d{5}(?:-\d{4})?\b     # United States
       | [A-Z]{1,2}\d[A-Z\d]?\s\d[A-Z]{2}\b                                             # Britain
       | [A-Z]\d[A-Z]\s?\d[A-Z]\d\b                                                     # Canada
@@ -35,12 +35,12 @@ _WITHOUT_POSTCODE = re.compile(
     r"""
     (?: \b\d{1,5}\s(?:[A-Z][\w.]{0,20}\s){1,3}(?:Street|St\.?|Avenue|Ave\.?|Road|Rd\.?|Boulevard|Blvd\.?)
       | \b(?:Calle|C/|Avenida|Avda\.|Ave?\.|Rua|Viale|Piazza)\s[^\d:;]{3,45}\d{1,4}
-    ),\s[A-ZÀ-Ý][^\W\d]{2}
+    )[,.]\s[A-ZÀ-Ý][^\W\d]{2}
     """,
     re.X,
 )
 _NUMBER = re.compile(r"\d+")
-_REACH = 70  # Characters between a street and its postcode.
+_REACH = 100  # Characters between a street and its postcode.
 
 
 def find(survey: Survey) -> Iterator[Sighting]:
@@ -55,7 +55,7 @@ def find(survey: Survey) -> Iterator[Sighting]:
         for postcode in _POSTCODE.finditer(text):
             address = text[max(0, postcode.start() - _REACH) : postcode.end() + 20]
             if len(_NUMBER.findall(address)) > 1 and _STREET_WORDS.occur_in(fold(address)):
-                yield Sighting(block.element, text if len(text) < 2 * _REACH else f"…{address}…")
+                yield Sighting(block.element, text if len(text) < _REACH else f"…{address}…")
                 break
 
 

@@ -9,7 +9,7 @@ from wellread.signals.design.urls import Hosts
 
 _POLICY = Phrases.parse("""
     privacy policy, privacy notice, privacy statement, privacypolicy,
-    declaration de confidentialite, politica de privacidad*, aviso de privacidad,
+    declaration de confidentialite, politica de privacidad*, politicas de privacidad, aviso de privacidad,
     politique de confidentialite, datenschutzerkl*, datenschutzhinweis*, datenschutzbestimmung*, datenschutzrichtlinie*,
     informativa privacy, informativa sulla privacy
 """)

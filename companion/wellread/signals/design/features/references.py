@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from wellread.page.phrases import Phrases
+from wellread.page.phrases import Phrases, fold
 from wellread.signals.design.detector import Detector, Sighting
+from wellread.signals.design.index import labels
 from wellread.signals.design.survey import Survey
 from wellread.signals.design.urls import Hosts
 
@@ -16,7 +17,7 @@ _JOURNALS = Hosts("""
     scielo.org scielo.br scielo.isciii.es cairn.info thieme-connect.com dl.acm.org ieeexplore.ieee.org
 """)
 _PAPER_PATH = re.compile(r"/(?:10\.\d{4,5}/\w|journals?/[\w-]{1,80}/article|pubmed/\d|pmc\d{5})")
-_DIGIT = re.compile(r"\d")
+_PAPER_NUMBER = re.compile(r"\d\d\d|\d/\d")
 _CITATION = re.compile(
     r"""
     10\.\d{4,5}/\w | PMID:?\s?\d{6}
@@ -26,6 +27,13 @@ _CITATION = re.compile(
     re.X,
 )
 _DIGITS = re.compile(r"\d{4}")  # A cheap test first: every citation has a year or an identifier.
+_HEADINGS = labels("""
+    references, sources, bibliography, referencias, bibliografia, fuentes, bibliographie,
+    literatur, quellen, fontes, fonti
+""")
+_SCHOLARLY = Phrases.parse("""
+    journal, j, vol, pp, revista, rev, revue, zeitschrift, rivista, lancet, bmj, jama, cochrane
+""")
 _ET_AL = Phrases.parse("et al")
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 
@@ -33,7 +41,7 @@ _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 def find(survey: Survey) -> Iterator[Sighting]:
     for link in survey.links_to(_JOURNALS):
         # A paper's address has a number in it; a journal's front page or a search does not.
-        if _DIGIT.search(link.url.path) or "uids=" in link.url.query:
+        if _PAPER_NUMBER.search(link.url.path) or "uids=" in link.url.query:
             yield Sighting(link.element, str(link.url))
     for link in survey.links:
         if _PAPER_PATH.search(link.url.path):
@@ -41,6 +49,10 @@ def find(survey: Survey) -> Iterator[Sighting]:
     for block in survey.blocks:
         if _DIGITS.search(block.text) and _CITATION.search(block.text):
             yield Sighting(block.element, block.text)
+    for heading in survey.text.equal_to(_HEADINGS):
+        for block in survey.blocks[heading.number + 1 : heading.number + 6]:
+            if _YEAR.search(block.text) and _SCHOLARLY.occur_in(fold(block.text[:600])):
+                yield Sighting(block.element, block.text)
     for block in survey.text.holding(_ET_AL):
         if _YEAR.search(block.text):
             yield Sighting(block.element, block.text)

@@ -5,9 +5,7 @@ from collections.abc import Iterator
 
 from wellread.page.phrases import Phrases
 from wellread.signals.design.detector import Detector, Sighting
-from wellread.signals.design.elements import (
-    outermost,
-)
+from wellread.signals.design.elements import outermost
 from wellread.signals.design.survey import Survey
 from wellread.signals.design.urls import Hosts
 
