@@ -1,0 +1,98 @@
+"""What the badge, the toolbar and the popup say about a page."""
+
+import pytest
+
+from browser.pages import adding, lengthened, page, sample
+from browser.reader import NOT_HEALTH, QUACK, SOUND
+
+pytestmark = pytest.mark.browser
+
+LOGIN = "<form><label>Password <input type='password'></label><button>Sign in</button></form>"
+
+
+@pytest.mark.parametrize(("name", "label", "word"), [("sound", SOUND, "OK"), ("quack", QUACK, "Poor")])
+def test_badge_toolbar_panel_and_popup_agree(reader, companion, name, label, word):
+    reader.open_page(sample(name))
+    reader.sees(label)
+    assert reader.toolbar().word == word
+    assert reader.panel() is None
+
+    panel = reader.open_panel()
+    report = companion.final_reports()[-1]
+    assert f"{min(99, max(1, round(report['score'])))} out of 100" in panel
+    assert report["reasons"][0]["message"] in panel
+    assert "isn't medical advice" in panel
+    assert reader.open_popup().split() == panel.split()
+
+
+def test_a_page_about_something_else_gets_no_badge_and_sends_only_a_sample(reader, companion):
+    reader.open_page(sample("not-health"))
+    reader.sees_only_in_toolbar(NOT_HEALTH)
+    assert reader.toolbar().word == ""
+    assert "doesn't seem to be about health" in reader.open_popup()
+    assert len(companion.requests("gate")) == 1
+    assert companion.requests("check") == []
+
+
+def test_a_short_health_page_gets_no_badge(reader):
+    text = "<p>Symptoms of diabetes include thirst. Your doctor can test your blood sugar and prescribe insulin.</p>"
+    reader.open_page(page(text, title="Diabetes: symptoms and treatment"))
+    reader.sees_only_in_toolbar("Wellread: Too short to rate")
+    assert "too little text" in reader.open_popup()
+
+
+def test_a_first_verdict_is_marked_as_still_reading(reader, companion):
+    companion.hold("final")
+    reader.open_page(lengthened(sample("quack")))
+    reader.sees(f"{QUACK} (still reading)")
+    assert "Still reading" in reader.open_panel()
+
+    companion.release("final")
+    reader.sees(QUACK)
+    assert "Still reading" not in reader.panel()
+
+
+def test_two_tabs_keep_their_own_verdicts(reader):
+    sound_tab = reader.tab
+    reader.open_page(sample("sound"))
+    reader.sees(SOUND)
+    reader.new_tab()
+    reader.open_page(sample("quack"))
+    reader.sees(QUACK)
+    reader.sees(SOUND, sound_tab)
+    assert "Looks unreliable" in reader.open_popup()
+
+    reader.switch_to(sound_tab)
+    assert "Looks reliable" in reader.open_popup()
+
+
+def test_a_background_tab_waits_until_it_is_shown(reader, companion):
+    background_tab = reader.new_tab(background=True)
+    reader.open_page(sample("quack"), tab=background_tab)
+    assert reader.run("() => document.hidden", tab=background_tab)
+    reader.open_page(sample("sound"))
+    reader.sees(SOUND)
+    assert len(companion.requests("gate")) == 1
+
+    reader.switch_to(background_tab)
+    reader.sees(QUACK)
+
+
+def test_a_sign_in_page_is_left_alone(reader, companion):
+    reader.open_page(page(f"<main><h1>Your diabetes clinic's blood test results</h1>{LOGIN}</main>"))
+    reader.sees_only_in_toolbar("Wellread: Sign-in page")
+    assert companion.requests("gate") == []
+
+
+def test_a_password_field_does_not_excuse_an_article(reader):
+    reader.open_page(adding(sample("quack"), LOGIN))
+    reader.sees(QUACK)
+
+
+def test_the_toolbar_forgets_a_verdict_on_a_page_that_it_cannot_read(reader):
+    reader.open_page(sample("sound"))
+    reader.sees(SOUND)
+    reader.driver.get("about:blank")
+    reader.sees_only_in_toolbar("Wellread")
+    assert reader.toolbar().word == ""
+    assert "Can't read this page" in reader.open_popup()
