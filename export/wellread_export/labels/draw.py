@@ -47,7 +47,8 @@ def _shingles(text: str) -> set[int]:
 def draw(folder: Path, count: int, out: Path) -> None:
     """Writes a CSV of references with their text and an empty label. The site is left out, to keep labelling blind."""
     known = real_passages(folder, "train") + written_passages()
-    model = fit_lexical([passage.text for passage in known], [passage.label in MISLEADING for passage in known])
+    texts = [passage.text for passage in known]
+    models = [fit_lexical(texts, [passage.label in kind for passage in known]) for kind in (MISLEADING, ("debunks",))]
     # Articles are reprinted across sites, so a passage that also stands in a held-out page is never drawn.
     files = [*SHARES, "reliability/clinician-rated", "reliability/debunks", "reliability/passages"]
     taken = set().union(*(_shingles(doc.text) for doc in corpora.read(folder, files, "test")))
@@ -64,8 +65,9 @@ def draw(folder: Path, count: int, out: Path) -> None:
             for window in windows(text)[:30]:
                 start, folded = text.index(window, start), fold(window)
                 if len(window) > 250 and term_measures(folded)[0] >= LEAST_TERM_DENSITY:
-                    # Misleading passages are the scarcer kind, so the draw leans to their side of the boundary.
-                    sureness = abs(model.logit(features(folded)) - 0.5) + chance.expovariate(1.0)
+                    # Misleading and debunking passages are scarce, so the draw leans to their side of each boundary.
+                    buckets = features(folded)
+                    sureness = min(abs(model.logit(buckets) - 0.8) for model in models) + chance.expovariate(2.0)
                     by_site[document.site].append((sureness, document, start, window))
         candidates = [
             (sureness + 0.4 * rank**0.33 + 0.4 * (document.split == "stack"), document, start, window)
