@@ -17,7 +17,7 @@ __version__ = "0.1.0"
 def _checker(device: Literal["auto", "cpu", "cuda"]) -> "Checker":
     from wellread.pipeline import Checker  # Importing the package stays quick.
 
-    return Checker.installed(device)
+    return Checker(device)
 
 
 def check(

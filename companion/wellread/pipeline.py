@@ -1,9 +1,8 @@
-"""From a snapshot to a `Report`. Every interface, and training, goes through here."""
+"""From a snapshot to a `Report`. Every interface, and evaluation, goes through here."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 
 from wellread.models.device import DeviceChoice, open_encoder
 from wellread.models.home import Home
@@ -12,18 +11,15 @@ from wellread.page.language import language_of
 from wellread.page.page import Page, read_page
 from wellread.page.snapshot import Snapshot
 from wellread.signals.design import detect
-from wellread.signals.design.detector import Detection
 from wellread.signals.gate import Gate
-from wellread.signals.text import FIRST_WINDOWS, Reading, TextModel
-from wellread.verdict.decide import PASSES_DIFFER, Thresholds, decide, may_follow
-from wellread.verdict.reasons import design_reasons, text_reason
-from wellread.verdict.report import Reason, Report
-from wellread.verdict.stack import DesignCounts, Stack
+from wellread.signals.page_kind import page_kind
+from wellread.signals.publisher import Publishers
+from wellread.signals.text import FIRST_WINDOWS, TextModel
+from wellread.verdict.rating import Context, Rater
+from wellread.verdict.reasons import NOT_HEALTH, TOO_SHORT
+from wellread.verdict.report import Report
 
 LEAST_BYTES = 400  # About 70 words.
-TOO_SHORT = Reason("too_short", "limits", "There is too little text on this page to judge.")
-NOT_HEALTH = Reason("not_health", "limits", "This page does not seem to be about health.")
-UNRATED_LANGUAGE = Reason("unrated_language", "limits", "Wellread cannot yet judge pages in this language.")
 
 
 @dataclass(frozen=True)
@@ -34,16 +30,11 @@ class Options:
 
 
 class Checker:
-    """Loads each model when a page first needs it."""
+    """Loads each model when a page first needs it. By default, it uses those that setup installed."""
 
-    def __init__(self, trained: Trained, built: Path, device: DeviceChoice = "auto") -> None:
-        self.trained, self._built, self._device = trained, built, device
-
-    @classmethod
-    def installed(cls, device: DeviceChoice = "auto") -> "Checker":
-        home = Home.default()
-        trained = home.trained()
-        return cls(trained, home.built(trained), device)
+    def __init__(self, device: DeviceChoice = "auto", trained: Trained | None = None) -> None:
+        self._home, self._device = Home.default(), device
+        self.trained = trained or self._home.trained()
 
     @cached_property
     def gate(self) -> Gate:
@@ -51,11 +42,15 @@ class Checker:
 
     @cached_property
     def text_model(self) -> TextModel:
-        return TextModel(open_encoder(self._built, self.trained, self._device), self.trained)
+        return TextModel(open_encoder(self._home.built(self.trained), self.trained, self._device), self.trained)
 
     @cached_property
-    def stack(self) -> Stack:
-        return Stack(self.trained)
+    def rater(self) -> Rater:
+        return Rater(self.trained)
+
+    @cached_property
+    def publishers(self) -> Publishers:
+        return Publishers(self._home.lists)
 
     @property
     def is_warm(self) -> bool:
@@ -68,48 +63,24 @@ class Checker:
     def reports(self, snapshot: Snapshot, options: Options) -> Iterator[Report]:
         """The first verdict and then, unless that read everything, the final one."""
         page = read_page(snapshot)
-        if refusal := self._refusal(page, options):
+        if refusal := self.refusal(page, options.force):
             yield refusal
             return
-        language = language_of(page.text)
-        detections = None if page.tree is None else detect(page)
+        context, device = self._context(page, options), self.text_model.encoder.device
         reading = self.text_model.read(page.text, FIRST_WINDOWS)
-        first = self._rate(reading, detections, language)
+        first = self.rater.rate(reading, context, device)
         yield first
         if not (first.final or options.verdict_only):
-            final = self._rate(self.text_model.read(page.text, earlier=reading), detections, language)
-            if not may_follow(first.verdict, final.verdict):
-                final = replace(final, verdict="uncertain", reasons=[PASSES_DIFFER, *final.reasons])
-            yield final
+            yield self.rater.rate(self.text_model.read(page.text, earlier=reading), context, device, first)
 
-    def _refusal(self, page: Page, options: Options) -> Report | None:
+    def refusal(self, page: Page, force: bool) -> Report | None:
         size, model = len(" ".join(page.text.split()).encode()), self.trained.manifest["name"]
-        if size < (1 if options.force else LEAST_BYTES):
+        if size < (1 if force else LEAST_BYTES):
             return Report("too_short", reasons=[TOO_SHORT], model=model)
-        if not options.force and self.gate.logit(f"{page.title}\n{page.text}") < 0:
+        if not force and self.gate.logit(f"{page.title}\n{page.text}") < 0:
             return Report("not_health", reasons=[NOT_HEALTH], model=model)
         return None
 
-    def _rate(self, reading: Reading, detections: list[Detection] | None, language: str) -> Report:
-        manifest = self.trained.manifest
-        thresholds = Thresholds(**manifest["thresholds"])
-        text_score = self.stack.score(reading.logit)
-        score = text_score if detections is None else self.stack.score(reading.logit, DesignCounts.of(detections))
-        verdict, limits = decide(score, text_score, thresholds)
-        if language not in manifest["languages"]:
-            verdict, limits = "uncertain", [UNRATED_LANGUAGE]
-        return Report(
-            verdict,
-            score,
-            final=reading.complete,
-            scores={"text": text_score},
-            reasons=[*limits, text_reason(reading, text_score, thresholds), *design_reasons(detections or [], score)],
-            design=None if detections is None else {found.key: _measures(found) for found in detections},
-            language=language,
-            model=manifest["name"],
-            device=self.text_model.encoder.device,
-        )
-
-
-def _measures(found: Detection) -> dict[str, object]:
-    return {"count": found.count, "evidence": found.evidence, "visible_area": found.visible_area}
+    def _context(self, page: Page, options: Options) -> Context:
+        known = self.publishers.standing(page.url) if page.url and not options.content_only else ("unknown", None)
+        return Context(language_of(page.text), page_kind(page), None if page.tree is None else detect(page), *known)

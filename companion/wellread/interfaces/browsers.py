@@ -84,7 +84,11 @@ BROWSERS = (
     Browser("Chromium", "chromium", "chromium", "Chromium", "Chromium"),
     Browser("Edge", "chromium", "microsoft-edge", "Microsoft Edge", r"Microsoft\Edge"),
     Browser(
-        "Brave", "chromium", "BraveSoftware/Brave-Browser", "BraveSoftware/Brave-Browser", r"BraveSoftware\Brave-Browser"
+        "Brave",
+        "chromium",
+        "BraveSoftware/Brave-Browser",
+        "BraveSoftware/Brave-Browser",
+        r"BraveSoftware\Brave-Browser",
     ),
     Browser("Firefox", "firefox", ".mozilla", "Mozilla", "Mozilla"),
 )

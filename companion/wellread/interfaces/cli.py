@@ -34,6 +34,9 @@ def _parser() -> argparse.ArgumentParser:
     for command in (check, serve):
         command.add_argument("--device", choices=["auto", "cpu", "cuda"], default="auto")
 
+    update = commands.add_parser("update", help="install the publisher list")
+    update.add_argument("--from", dest="folder", type=Path, help="a folder that holds cred1.csv, to download nothing")
+
     commands.add_parser("doctor", help="test the installation")
     commands.add_parser("uninstall", help="remove the built models and the browser registrations")
     return parser
@@ -49,15 +52,19 @@ def _run(arguments: argparse.Namespace) -> int:
             from wellread.interfaces import check
 
             options = Options(arguments.force, arguments.content_only, arguments.verdict_only)
-            return check.run(arguments.paths, Checker.installed(arguments.device), options, arguments.json)
+            return check.run(arguments.paths, Checker(arguments.device), options, arguments.json)
         case "serve":
             from wellread.interfaces import server
 
-            return server.run(home, Checker.installed(arguments.device), arguments.port)
+            return server.run(home, Checker(arguments.device), arguments.port)
         case "setup":
             from wellread.interfaces import setup
 
             return setup.run(home, arguments.base_model, arguments.model, not arguments.no_browsers)
+        case "update":
+            from wellread.interfaces import update
+
+            return update.run(home, arguments.folder)
         case "doctor":
             from wellread.interfaces import doctor
 

@@ -2,7 +2,6 @@
 
 import io
 import subprocess
-from collections.abc import Callable
 from pathlib import Path
 
 from wellread import __version__
@@ -14,6 +13,7 @@ from wellread.models.device import nvidia_card, open_cuda, open_encoder
 from wellread.models.home import Home
 from wellread.models.install import is_intact
 from wellread.models.trained import Trained
+from wellread.signals.publisher import Publishers
 
 
 def describe_device(built: Path, trained: Trained) -> str:
@@ -53,9 +53,14 @@ def _host(home: Home) -> str:
     return "Starts and answers"
 
 
+def _lists(home: Home) -> str:
+    flagged = Publishers(home.lists).flagged
+    return f"CRED-1, {len(flagged):,} sites" if flagged else "None, so that check is off. To add it: wellread update"
+
+
 def run(home: Home) -> int:
     print(f"Wellread {__version__}\nHome: {home.folder}\nExtension: {extension_folder()}")
-    parts: dict[str, Callable[[Home], str]] = {"Model": _model, "Browsers": _browsers, "Native host": _host}
+    parts = {"Model": _model, "Browsers": _browsers, "Native host": _host, "Publisher list": _lists}
     failed = False
     for name, examine in parts.items():
         try:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import IO, Any
 
 from wellread.errors import InputError
+from wellread.interfaces.inputs import json_object
 
 Message = dict[str, Any]
 
@@ -29,14 +30,4 @@ def read_messages(stream: IO[bytes]) -> Iterator[Message | InputError]:
         elif len(body := stream.read(length)) < length:
             yield InputError("truncated", "The message is truncated.")
         else:
-            yield _parse(body)
-
-
-def _parse(body: bytes) -> Message | InputError:
-    if not body:
-        return InputError("empty", "The message is empty.")
-    try:
-        message = json.loads(body)
-    except (ValueError, RecursionError):
-        message = None
-    return message if isinstance(message, dict) else InputError("bad_request", "The message is not a JSON object.")
+            yield json_object(body)

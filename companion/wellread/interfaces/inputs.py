@@ -45,7 +45,7 @@ def _items_at(name: str) -> Iterator[Item]:
     elif path.is_dir():
         yield from items(map(str, _pages_in(path)))
     elif name.lower().endswith(LINE_SUFFIXES):
-        yield from _rows_in(path)
+        yield from (_item_of_row(place, row) for place, row in rows_in(path))
     else:
         with path.open("rb") as stream:
             yield name, saved.read_saved(stream.read(saved.MAX_BYTES + 1), path.suffix)
@@ -61,7 +61,8 @@ def _pages_in(folder: Path) -> list[Path]:
     return pages
 
 
-def _rows_in(path: Path) -> Iterator[Item]:
+def rows_in(path: Path) -> Iterator[tuple[str, Mapping[str, Any] | InputError]]:
+    """Each line of a JSON Lines file, with its place."""
     empty = True
     with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as stream:
         for number, line in enumerate(iter(lambda: stream.readline(saved.MAX_BYTES), b""), 1):
@@ -69,18 +70,24 @@ def _rows_in(path: Path) -> Iterator[Item]:
                 raise InputError("too_large", f"Line {number} is too large, so the rest of the file was not read.")
             if line.strip():
                 empty = False
-                yield _row(line, f"{path}:{number}")
+                yield f"{path}:{number}", json_object(line)
     if empty:
         raise InputError("empty", "The file is empty.")
 
 
-def _row(line: bytes, place: str) -> Item:
+def json_object(data: bytes) -> dict[str, Any] | InputError:
+    if not data:
+        return InputError("empty", "The input is empty.")
     try:
-        row = json.loads(line)
+        value = json.loads(data)
     except (ValueError, RecursionError) as error:
-        return place, InputError("bad_request", f"The line is truncated, or is not UTF-8 JSON: {error}.")
-    if not isinstance(row, dict):
-        return place, InputError("bad_request", "The line is not a JSON object.")
+        return InputError("bad_request", f"The input is truncated, or is not UTF-8 JSON: {error}.")
+    return value if isinstance(value, dict) else InputError("bad_request", "The input is not a JSON object.")
+
+
+def _item_of_row(place: str, row: Mapping[str, Any] | InputError) -> Item:
+    if isinstance(row, InputError):
+        return place, row
     try:
         return row.get("id", place), snapshot_of_row(row)
     except InputError as error:

@@ -33,7 +33,7 @@ class Host:
 
     @cached_property
     def _checker(self) -> Checker:
-        return Checker.installed()
+        return Checker()
 
     def serve(self, stream: IO[bytes], idle_seconds: float = IDLE_SECONDS) -> None:
         threading.Thread(target=self._listen, args=[stream], daemon=True).start()

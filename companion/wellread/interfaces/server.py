@@ -6,13 +6,14 @@ import secrets
 import sys
 import threading
 
-import waitress
 from flask import Flask, Response, jsonify, request
+from waitress.server import create_server
 from werkzeug.exceptions import HTTPException
 
 from wellread import __version__
 from wellread.errors import InputError, WellreadError
 from wellread.interfaces.failures import error_fields
+from wellread.interfaces.inputs import json_object
 from wellread.models.home import Home
 from wellread.page.saved import MAX_BYTES, read_saved, whole_page
 from wellread.page.snapshot import Snapshot
@@ -56,11 +57,10 @@ def create_app(checker: Checker, token: str) -> Flask:
 
 
 def _read_request() -> tuple[Snapshot, Options]:
-    if not (request.is_json and request.get_data()):
+    if not request.is_json:
         return read_saved(request.get_data(), ".html" if request.mimetype == "text/html" else ""), Options()
-    body = request.get_json(silent=True)
-    if not isinstance(body, dict):
-        raise InputError("bad_request", "The body is truncated, or is not a JSON object.")
+    if isinstance(body := json_object(request.get_data()), InputError):
+        raise body
     flags = {name: body.get(name, False) for name in vars(Options())}
     if not all(isinstance(flag, bool) for flag in flags.values()):
         raise InputError("bad_request", f"{', '.join(flags)} must be true or false.")
@@ -81,7 +81,7 @@ def run(home: Home, checker: Checker, port: int) -> int:
     try:
         # Past these sizes waitress would spool a page to a temporary file.
         buffers = {"inbuf_overflow": 2 * MAX_BYTES, "max_request_body_size": 2 * MAX_BYTES}
-        server = waitress.create_server(app, host="127.0.0.1", port=port, **buffers)  # type: ignore[arg-type]
+        server = create_server(app, host="127.0.0.1", port=port, **buffers)  # type: ignore[arg-type]
     except (OSError, OverflowError, ValueError) as error:
         raise WellreadError("bad_request", f"Cannot listen on port {port}: {error}. Choose another --port.") from None
     address = f"http://127.0.0.1:{server.effective_port}"  # type: ignore[union-attr]

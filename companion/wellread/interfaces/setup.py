@@ -6,7 +6,8 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from wellread.errors import ModelError
+from wellread.errors import ModelError, WellreadError
+from wellread.interfaces import update
 from wellread.interfaces.browsers import BROWSERS, extension_folder, write_launcher
 from wellread.interfaces.doctor import describe_device
 from wellread.models.device import nvidia_card
@@ -14,6 +15,7 @@ from wellread.models.encoder import Device
 from wellread.models.home import Home
 from wellread.models.install import ensure_built, staged
 from wellread.models.trained import FILES, SHIPPED, Trained
+from wellread.signals.publisher import CRED1
 
 LOADING = """
 To load the extension:
@@ -34,7 +36,9 @@ def run(home: Home, base_model: Path | None, model: str | None, browsers: bool) 
     with FileLock(home.lock):
         trained = home.trained() if model is None else Trained(SHIPPED if model == "default" else Path(model))
         if missing := [name for name in FILES if not (trained.folder / name).is_file()]:
-            raise ModelError("model_damaged", f"{trained.folder} is not a trained model: it lacks {', '.join(missing)}.")
+            raise ModelError(
+                "model_damaged", f"{trained.folder} is not a trained model: it lacks {', '.join(missing)}."
+            )
         _say(f"Setting up model {trained.manifest['name']} in {home.folder}")
         built = home.built(trained)
         devices: list[Device] = ["cpu", "cuda"] if nvidia_card() else ["cpu"]
@@ -49,14 +53,24 @@ def run(home: Home, base_model: Path | None, model: str | None, browsers: bool) 
             for browser in BROWSERS:
                 browser.register(home.folder)
             _say(f"Registered with {', '.join(browser.name for browser in BROWSERS)}")
+    _offer_lists(home)
     print("Wellread is ready.")
     if browsers:
-        print(loading_steps())
+        print(LOADING.format(folder=extension_folder(), manifest=extension_folder() / "manifest.json"))
     return 0
 
 
-def loading_steps() -> str:
-    return LOADING.format(folder=extension_folder(), manifest=extension_folder() / "manifest.json")
+def _offer_lists(home: Home) -> None:
+    if (home.lists / CRED1).exists():
+        return
+    in_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    try:
+        if in_terminal and input("Download the CRED-1 list of unreliable publishers? [Y/n] ").lower()[:1] in ("", "y"):
+            update.run(home, None)
+            return
+    except (WellreadError, EOFError) as error:
+        _say(str(error))
+    _say("The check against a publisher list is off. `wellread update` turns it on")
 
 
 def _adopt(trained: Trained, home: Home) -> None:

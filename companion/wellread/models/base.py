@@ -26,4 +26,6 @@ def download() -> Path:
 
 def checkpoint_name(parameter: str) -> str:
     """The checkpoint's spelling of a `BertModel` parameter."""
-    return "bert." + parameter.replace("LayerNorm.weight", "LayerNorm.gamma").replace("LayerNorm.bias", "LayerNorm.beta")
+    return "bert." + parameter.replace("LayerNorm.weight", "LayerNorm.gamma").replace(
+        "LayerNorm.bias", "LayerNorm.beta"
+    )

@@ -61,5 +61,6 @@ def _write_fp16(model: onnx.ModelProto, file: Path) -> None:
     from onnxruntime.transformers.optimizer import optimize_by_fusion
 
     fused = optimize_by_fusion(model, "bert")
+    fused.model.opset_import.add(domain="com.microsoft", version=1)  # Fusion uses this domain without declaring it.
     fused.convert_float_to_float16(keep_io_types=True, use_symbolic_shape_infer=False)
     fused.save_model_to_file(str(file))

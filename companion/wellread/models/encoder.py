@@ -38,9 +38,7 @@ def encode(tokenizer: Tokenizer, texts: list[str]) -> tuple[Array, Array]:
 
 
 class Encoder:
-    """`graph` defaults to the one built for the device."""
-
-    def __init__(self, built: Path, trained: Trained, device: Device, graph: str | None = None) -> None:
+    def __init__(self, built: Path, trained: Trained, device: Device) -> None:
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read at import.
         import onnxruntime
 
@@ -55,7 +53,7 @@ class Encoder:
             onnxruntime.preload_dlls()
         with reading(built):
             self._session = onnxruntime.InferenceSession(
-                built / (graph or f"{device}.onnx"), options, [provider], enable_fallback=False
+                built / f"{device}.onnx", options, [provider], enable_fallback=False
             )
             self._tokenizer = load_tokenizer(built / base.TOKENIZER)
             self._words = np.load(built / WORDS, mmap_mode="r")

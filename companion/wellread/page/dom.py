@@ -1,17 +1,12 @@
 """Parses markup into the visible DOM, so that a saved file looks like the extension's snapshot of it."""
 
-import re
-
 from lxml import etree, html
 
 from wellread.errors import InputError
+from wellread.page.hidden import hidden_elements
 
 MAX_ELEMENTS = 500_000
 
-_HIDING_STYLE = re.compile(
-    r"(?:^|;)\s*(?:display\s*:\s*none|visibility\s*:\s*hidden|(?:left|top|text-indent)\s*:\s*-\d{4,}px)", re.I
-)
-_MAY_BE_HIDDEN = etree.XPath("//body//*[@hidden or @style]")
 _MEASURED = etree.XPath("//*[@data-wr-box or @data-wr-text or @data-wr-overlay or @data-wr-viewport]")
 
 
@@ -31,12 +26,11 @@ def parse(markup: str, rendered: bool) -> html.HtmlElement:
 
 
 def _keep_what_a_reader_sees(tree: html.HtmlElement) -> None:
+    for element in dict.fromkeys(hidden_elements(tree)):
+        element.drop_tree()
     etree.strip_elements(tree, "style", "template", "noscript", "option", with_tail=False)
     for element in tree.iter("script", "textarea", "iframe"):
         element.text = None
-    for element in _MAY_BE_HIDDEN(tree):
-        if element.get("hidden") is not None or _HIDING_STYLE.search(element.get("style")):
-            element.drop_tree()
     for element in _MEASURED(tree):  # Only the extension may supply measurements.
         for name in [name for name in element.attrib if name.startswith("data-wr-")]:
             del element.attrib[name]

@@ -2,6 +2,7 @@
 
 import email
 import email.policy
+import logging
 import re
 
 from bs4 import UnicodeDammit
@@ -17,9 +18,11 @@ MAX_BYTES = 5 * MAX_CHARACTERS  # Room for the images in an MHTML archive.
 _MARKUP = re.compile(r"\s*<(?:[!?]|[a-z][a-z0-9]*[\s/>])", re.I)
 _ARCHIVE = re.compile(rb"^content-type:\s*multipart/related", re.I | re.M)
 
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # It warns of binary input, which gets our own error.
+
 
 def decode(data: bytes) -> str:
-    return UnicodeDammit(data, user_encodings=["utf-8"], is_html=True).unicode_markup or ""
+    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"], is_html=True).unicode_markup or ""
 
 
 def read_saved(data: bytes, suffix: str = "") -> Snapshot:

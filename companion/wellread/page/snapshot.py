@@ -7,7 +7,7 @@ from wellread.errors import InputError
 
 MAX_CHARACTERS = 20_000_000  # Several times the largest page in the corpora.
 
-_CONTROLS = re.compile("[\x00-\x08\x0e-\x1b\ufffd]")
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x1a]")
 _UNSTORABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufeff\ufffe\uffff]")
 
 
@@ -33,9 +33,9 @@ class Snapshot:
             raise InputError("bad_request", "html, text, url and title must be strings.")
         if len(content) > MAX_CHARACTERS:
             raise InputError("too_large", f"The input is too large: the limit is {MAX_CHARACTERS:,} characters.")
-        # Real pages hold the odd stray control character; compressed or image data is a tenth of them.
-        start = content[:4096]
-        if len(_CONTROLS.findall(start)) > 0.05 * len(start) or start.startswith("%PDF-"):
+        # Real pages hold the odd stray control character; a binary file's header or body is a tenth of them.
+        starts = (content[:128], content[:4096])
+        if any(len(_CONTROLS.findall(start)) > 0.04 * len(start) for start in starts) or content.startswith("%PDF-"):
             raise InputError("binary", "The input is binary data, not a web page or text.")
         content = _UNSTORABLE.sub(" ", content)
         if not content or content.isspace():

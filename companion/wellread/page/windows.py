@@ -17,7 +17,9 @@ def windows(text: str) -> list[str]:
         piece = text[start : start + WINDOW_BYTES].encode()[:WINDOW_BYTES].decode(errors="ignore")
         left = len(text) - start
         if left > len(piece):
-            piece = _up_to_a_break(piece[: left // 2 + 60] if left < 1.4 * len(piece) else piece)  # No scrap at the end.
+            piece = _up_to_a_break(
+                piece[: left // 2 + 60] if left < 1.4 * len(piece) else piece
+            )  # No scrap at the end.
         pieces.append(piece.strip())
         start += len(piece)
     return pieces

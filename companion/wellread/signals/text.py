@@ -1,10 +1,11 @@
 """The text score: M-BERT's judgement of windows, blended with two lexical models."""
 
 from dataclasses import dataclass
+from typing import Protocol
 
 import numpy as np
 
-from wellread.models.encoder import Encoder
+from wellread.models.encoder import Device
 from wellread.models.trained import LEXICAL, Array, Trained
 from wellread.page.phrases import fold
 from wellread.page.windows import spread, windows
@@ -13,6 +14,14 @@ from wellread.signals.lexical import LexicalModel, features
 FIRST_WINDOWS = 4
 MOST_WINDOWS = 400  # About 30,000 words. A longer text is sampled evenly.
 DOUBT_BY_CLASS = np.array([0.0, 0.0, 0.85, 1.0, 0.35])
+
+
+class Classifier(Protocol):
+    """The ONNX `Encoder`, or the PyTorch network that it is compared with."""
+
+    device: Device
+
+    def classify(self, texts: list[str]) -> Array: ...
 
 
 @dataclass(frozen=True)
@@ -37,7 +46,7 @@ class Reading:
 
 
 class TextModel:
-    def __init__(self, encoder: Encoder, trained: Trained) -> None:
+    def __init__(self, encoder: Classifier, trained: Trained) -> None:
         self.encoder = encoder
         arrays = trained.arrays(LEXICAL)
         self._passages = LexicalModel.named("passages", arrays)

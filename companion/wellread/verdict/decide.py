@@ -13,18 +13,17 @@ PASSES_DIFFER = Reason("passes_differ", "limits", "Some parts of this page read 
 
 @dataclass(frozen=True)
 class Thresholds:
+    """Two scores, and the doubt (0 to 1) at which one passage keeps a whole page from `reliable`."""
+
     reliable_from: float
     unreliable_to: float
+    doubtful_from: float
 
 
-def decide(score: float, text_score: float, thresholds: Thresholds) -> tuple[Verdict, list[Reason]]:
+def decide(score: float, without_design: float, thresholds: Thresholds) -> tuple[Verdict, list[Reason]]:
+    """Design can be forged, so it never lifts a page to `reliable`; nor does it condemn one whose text is sound."""
     if score >= thresholds.reliable_from:
-        return ("reliable", []) if text_score >= thresholds.reliable_from else ("uncertain", [ONLY_LOOKS])
-    if score <= thresholds.unreliable_to and text_score < 50:
+        return ("reliable", []) if without_design >= thresholds.reliable_from else ("uncertain", [ONLY_LOOKS])
+    if score <= thresholds.unreliable_to and without_design < 50:
         return "unreliable", []
     return "uncertain", [MIXED]
-
-
-def may_follow(first: Verdict, final: Verdict) -> bool:
-    """The second pass can warn or abstain, but never promote a page to `reliable`."""
-    return final != "reliable" or first == "reliable"

@@ -36,5 +36,7 @@ class Stack:
         curve = self._without_design
         if design:
             most_accountability, most_selling = (size - 1 for size in self._with_design.shape[:2])
-            curve = self._with_design[min(design.accountability, most_accountability), min(design.selling, most_selling)]
+            curve = self._with_design[
+                min(design.accountability, most_accountability), min(design.selling, most_selling)
+            ]
         return 100 * float(np.interp(text_logit, self._logits, curve))
