@@ -33,7 +33,7 @@ def open_checker(model: Path, base_folder: Path | None = None) -> Checker:
     trained = Trained(model)
     built = Home.default().built(trained)
     ensure_built(built, trained, ["cpu"], base_folder, lambda _: None)
-    return Checker(trained, built, "cpu")
+    return Checker("cpu", trained)
 
 
 def measure(checker: Checker, documents: list[Document]) -> list[Measured]:

@@ -11,10 +11,10 @@ from wellread.models.encoder import CLASSES
 from wellread_export.labels.passages import Passage
 from wellread_export.training.network import Network
 
-BATCH = 16
-LEARNING_RATE = 7e-5
+BATCH = 32
+LEARNING_RATE = 1e-4
 WARM_UP = 0.06
-CHECKPOINT_STEPS = 100
+CHECKPOINT_STEPS = 50
 # Neighbouring labels are often both defensible, so a little of each target goes to its neighbour.
 NEIGHBOUR = {"sound": "debunks", "debunks": "sound", "overstated": "false", "false": "overstated", "nothing": "sound"}
 NEIGHBOUR_SHARE = 0.1
@@ -66,6 +66,8 @@ def _batches(network: Network, passages: list[Passage], seed: int) -> list[list[
     order = chance.sample(passages, len(passages))
     batches = []
     for start in range(0, len(order), 20 * BATCH):
-        pool = sorted(order[start : start + 20 * BATCH], key=lambda passage: len(network.tokenizer.encode(passage.text)))
+        pool = sorted(
+            order[start : start + 20 * BATCH], key=lambda passage: len(network.tokenizer.encode(passage.text))
+        )
         batches += [pool[first : first + BATCH] for first in range(0, len(pool), BATCH)]
     return chance.sample(batches, len(batches))

@@ -17,7 +17,6 @@ from wellread_export.training import text
 from wellread_export.training.gate import train_gate
 from wellread_export.training.stack import train_stack
 
-PARTS = ("encoder", "lexical", "gate", "stack")
 STACK_PAGES_PER_SITE = 30
 
 

@@ -9,7 +9,7 @@ from tokenizers import Tokenizer
 from transformers import BertModel
 
 from wellread.models import base
-from wellread.models.encoder import CLASSES, encode, load_tokenizer
+from wellread.models.encoder import CLASSES, Device, encode, load_tokenizer
 from wellread.models.trained import CHANGES, Array, changed
 
 LAYERS = 8
@@ -18,6 +18,8 @@ RANK = 64
 
 
 class Network(torch.nn.Module):
+    device: Device = "cpu"
+
     def __init__(self, base_folder: Path, layers: int = LAYERS) -> None:
         super().__init__()
         self.bert = BertModel.from_pretrained(

@@ -21,6 +21,7 @@ DESIGN_SCALE = 4.0  # Counts per unit of the kernel: design has few labelled sit
 # We allow 5% of each kind of error. The stack split has few sites, so the thresholds aim lower.
 AIMED_ERROR = 0.03
 LEAST_CONFIDENCE = 65.0
+DOUBTFUL_FROM = 0.8
 
 
 def gaussian_process() -> GaussianProcessClassifier:
@@ -85,4 +86,5 @@ def _thresholds(stack: Stack, pages: list[Measured]) -> Thresholds:
     return Thresholds(
         reliable_from=round(max(LEAST_CONFIDENCE, float(np.quantile(scores[~reliable], 1 - AIMED_ERROR))), 1),
         unreliable_to=round(min(100 - LEAST_CONFIDENCE, float(np.quantile(scores[reliable], AIMED_ERROR))), 1),
+        doubtful_from=DOUBTFUL_FROM,
     )
