@@ -30,4 +30,4 @@ def home(tmp_path_factory):
 def checker(home):
     from wellread.pipeline import Checker
 
-    return Checker.installed("cpu")
+    return Checker("cpu")
