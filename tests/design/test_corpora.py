@@ -4,6 +4,7 @@ import tarfile
 
 import pytest
 
+from wellread.errors import InputError
 from wellread.page.page import read_page
 from wellread.page.snapshot import Snapshot
 from wellread.signals.design import detect
@@ -48,20 +49,22 @@ def test_a_removed_element_is_missed(counts, page, version, key):
 
 # Precision and recall as measured, less about one page. The `test` split is kept for measuring, so it gates nothing.
 FLOORS = {
-    "institutional_logo": (0.93, 0.66),
-    "postal_address": (0.93, 0.65),
+    "institutional_logo": (0.91, 0.77),
+    "postal_address": (0.98, 0.79),
     "contact_details": (0.98, 0.96),
-    "author": (0.95, 0.89),
-    "date": (0.98, 0.97),
-    "references": (0.92, 0.78),
-    "about": (0.98, 0.89),
-    "privacy_policy": (0.97, 0.94),
-    "editorial_policy": (0.88, 0.70),
-    "shop": (0.88, 0.84),
-    "popup": (0.77, 0.54),
-    "advertising": (0.90, 0.93),
-    "social_links": (0.99, 0.97),
-    "video": (0.85, 0.80),
+    "author": (0.96, 0.89),
+    "date": (0.96, 0.98),
+    "references": (0.97, 0.85),
+    "about": (0.97, 0.93),
+    "privacy_policy": (0.98, 0.96),
+    "editorial_policy": (0.87, 0.77),
+    "shop": (0.92, 0.93),
+    "affiliate_links": (0.82, 0.75),
+    "popup": (0.77, 0.74),
+    "testimonials": (0.69, 0.64),
+    "advertising": (0.92, 0.94),
+    "social_links": (0.99, 0.98),
+    "video": (0.93, 0.88),
 }
 
 
@@ -75,3 +78,8 @@ def test_quality_stays_above_its_floor(measured, key):
     precision, recall = FLOORS[key]
     assert measured[key]["precision"] >= precision
     assert measured[key]["recall"] >= recall
+
+
+def test_a_split_without_labels_is_an_input_error(corpora):
+    with pytest.raises(InputError, match="'stack' split"):
+        evaluate_design(corpora, "stack")

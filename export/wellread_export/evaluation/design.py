@@ -4,6 +4,7 @@ import json
 from importlib.resources import files
 from pathlib import Path
 
+from wellread.errors import InputError
 from wellread.page.page import read_page
 from wellread.page.snapshot import Snapshot
 from wellread.signals.design import DETECTORS, detect
@@ -41,5 +42,5 @@ def _labels(split: str) -> dict[tuple[str, str], list[str]]:
     lines = (files("wellread_export") / "data" / "design-labels.jsonl").read_text(encoding="utf-8").splitlines()
     labels = {(row["file"], row["id"]): row["present"] for row in map(json.loads, lines) if row["split"] == split}
     if not labels:
-        raise ValueError(f"No pages of the {split!r} split have design labels: use 'train' or 'test'.")
+        raise InputError("bad_request", f"No pages of the {split!r} split have design labels: use 'train' or 'test'.")
     return labels

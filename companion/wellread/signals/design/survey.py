@@ -65,6 +65,7 @@ class Survey:
         ]
         self._meta_values = {name: content[:600] for _, name, content in reversed(self.meta)}
         self.url = Url.parse(url or self.meta_value("og:url"))
+        self._brand = self.url.brand.replace("-", "")
         self.site_name = self.meta_value("og:site_name") or _last_part_of_title(self.tagged("title"))
         links = [self._link(element, href) for element in self.tagged("a", "area") if (href := element.get("href"))]
         self.links = _without_hon_seal(links)
@@ -72,7 +73,7 @@ class Survey:
         self.link_labels = Index(self.links, (link.label for link in self.links))
         own_links = [link for link in self.links if self.is_own(link.url)]
         self.own_link_leaves = Index(own_links, (link.url.leaf for link in own_links))
-        self._names = Index(list(self._by_name.values()), map(_words_of_name, self._by_name))
+        self._names = Index(list(self._by_name.values()), map(words_of_name, self._by_name))
         self._links_by_host: dict[str, list[Link]] = defaultdict(list)
         for link in self.links:
             self._links_by_host[link.url.host].append(link)
@@ -140,10 +141,16 @@ class Survey:
 
     def is_own(self, url: Url) -> bool:
         """Whether an address may be the publisher's. Any may be, when the page's own is unknown."""
-        return not url.host or not self.url.host or url.host == self.url.host or url.brand == self.url.brand
+        return (
+            not url.host or not self.url.host or url.host == self.url.host or url.brand.replace("-", "") == self._brand
+        )
 
     def is_publisher_name(self, name: str) -> bool:
         return _letters(name) in self._publisher_names
+
+    def is_in_publisher_name(self, word: str) -> bool:
+        """For a folded word, which may be a short form: `geo` in Example Geographic."""
+        return len(word) > 2 and any(word in name for name in self._publisher_names)
 
     def is_other_content(self, element: HtmlElement) -> bool:
         """Whether the element is in a comment or a teaser, whose authors and dates are not the page's."""
@@ -183,6 +190,6 @@ def _letters(name: str) -> str:
     return fold(name).removeprefix(" the ").replace(" ", "")
 
 
-def _words_of_name(name: str) -> str:
+def words_of_name(name: str) -> str:
     name = _NOT_A_ROLE.sub("", name)
     return name if name.islower() else _CAMEL_HUMP.sub(" ", name)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 MAX_LENGTH = 600  # What follows is tracking data.
 
 _PARTS = re.compile(r"(?:([a-z][a-z0-9+.-]*):)?(?://([^/?#]*))?([^?#]*)\??([^#]*)#?(.*)", re.S)
+_FRONT_PAGE = re.compile(r"(?:/[a-z]{2}(?:-[a-z]{2})?)?(?:/(?:index|home)(?:\.\w{3,4})?)?/?")
 _UNDER_A_COUNTRY = frozenset({"ac", "co", "com", "edu", "gob", "gouv", "gov", "net", "org"})
 
 
@@ -38,6 +39,11 @@ class Url(NamedTuple):
         """The last step of the path, without a file extension."""
         steps = [step.partition(".")[0] for step in self.path.split("/")]
         return next((step for step in reversed(steps) if step not in ("", "index", "default")), "")
+
+    @property
+    def is_front_page(self) -> bool:
+        """Including a language's own, such as `/de/`."""
+        return bool(self.host or self.path) and not self.query and bool(_FRONT_PAGE.fullmatch(self.path))
 
     def __str__(self) -> str:
         return self.host + self.path

@@ -1,5 +1,6 @@
 """A link to a page about the publisher."""
 
+import re
 from collections.abc import Iterator
 
 from wellread.page.phrases import Phrases, fold
@@ -19,10 +20,11 @@ _PHRASES = Phrases.parse("""
 _WHOLE = labels("""
     about, company, team, our team, the team, mission, acerca de, nosotros, equipo, la empresa,
     a propos, l'equipe, uber, das team,
-    unternehmen, sobre, equipe, institucional, azienda
+    apropos, la redaction, redaktion, die redaktion, unternehmen, sobre, equipe, institucional, azienda
 """)
 # These begin "About Example Clinic", but also "About diabetes".
-_OPENINGS = Phrases.parse("about, acerca de, sobre, a propos, uber, ueber")
+_OPENINGS = Phrases.parse("about, acerca de, sobre, a propos, a propos de, a propos du, uber, ueber")
+_ABOUT_PATH = re.compile(r"/about(?:/|-us|-[a-z]{2,6}/?$)")  # The last is for initials.
 _ITSELF = Phrases.parse("site, website, blog, company, sitio, nosotros, seite, sito")
 
 
@@ -32,7 +34,7 @@ def find(survey: Survey) -> Iterator[Sighting]:
     by_name = [
         link
         for link in survey.link_labels.holding(_OPENINGS, max_words=6)
-        if _is_about_publisher(survey, link.label) or link.url.path.startswith(("/about/", "/about-us"))
+        if _is_about_publisher(survey, link.label) or _ABOUT_PATH.match(link.url.path)
     ]
     for link in labelled + by_name + addressed:
         yield Sighting(link.element, str(link))

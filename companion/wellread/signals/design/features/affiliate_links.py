@@ -24,6 +24,7 @@ _DISCLOSURE = Phrases.parse("""
     earn a commission, earn commission*, earn a small commission, receive a commission, receive a small commission,
     earn an affiliate commission, affiliate commission*, contains affiliate link*, contain affiliate link*,
     are affiliate links, use affiliate links, uses affiliate links, include affiliate links, qualifying purchases,
+    affiliate relationship*, affiliate partnership*, compensation if you, commission if you,
     enlaces de afiliad*, enlaces de afiliacion, recibimos una comision, recibir una comision,
     liens affilies, liens d'affiliation, percevoir une commission, touchons une commission,
     enthalt affiliate links, sind affiliate links, provisionslink*, eine kleine provision,

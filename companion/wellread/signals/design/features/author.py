@@ -9,9 +9,8 @@ from wellread.signals.design.elements import outermost
 from wellread.signals.design.index import labels
 from wellread.signals.design.survey import Block, Link, Survey
 
-_META = frozenset(
-    {"author", "article:author", "dc.creator", "dcterms.creator", "citation_author", "parsely-author", "byl"}
-)
+_META = re.compile(r"(?:^|[.:_-])author(?:[:_-]name)?$|^dc(?:terms)?\.creator$|^byl$")
+_AUTHOR_PATH = re.compile(r"/(?:authors?|autor(?:e[sn]?|in)?|auteurs?)/\w")
 _NAMES = Phrases.parse("author, authors, authorname, byline*, autor, autoren, auteur, autore, writer")
 _CREDITS = Phrases.parse("""
     written by, posted by, words by, story by, reporting by, author, authors, escrito por, publicado por, redactado por,
@@ -28,7 +27,8 @@ _CREDIT_LINE = re.compile(
 _STAFF = Phrases.parse("staff, team, editors, personal, equipo, redaccion, redaction, redaktion, redacao, redazione")
 _ORGANISATION = Phrases.parse("""
     inc, llc, ltd, gmbh, corporation, company, group, media, center, centre, institute, hospital, university, clinic,
-    department, association, foundation, verlag, grupo, com
+    department, association, foundation, verlag, grupo, com, pc, pllc, llp,
+    *ministerium, ministry, ministere, ministerio
 """)
 _ONLY_A_DATE = re.compile(r"(?:Stand|Updated|Published|Posted)(?: on)?:? \d")
 _NOBODY = labels("""
@@ -38,6 +38,10 @@ _NOBODY = labels("""
 
 
 def find(survey: Survey) -> Iterator[Sighting]:
+    return (credit for credit in _credits(survey) if not _credits_only_the_site(survey, credit.evidence))
+
+
+def _credits(survey: Survey) -> Iterator[Sighting]:
     for block in survey.text.holding(_CREDITS, max_words=25):
         if _CREDIT_LINE.search(block.text[:CREDIT_REACH]) and not survey.is_other_content(block.element):
             yield Sighting(block.element, block.text)
@@ -45,7 +49,7 @@ def find(survey: Survey) -> Iterator[Sighting]:
         if _BYLINE.search(block.text[:300]) and (survey.is_by_headline(block.element) or _is_sign_off(survey, block)):
             yield Sighting(block.element, block.text)
     for element, name, content in survey.meta:
-        if name in _META and _is_somebody(content) and not _is_publisher(survey, content):
+        if _META.search(name) and _is_somebody(content) and not _is_publisher(survey, content):
             yield Sighting(element, content)
     marked = survey.named(_NAMES) + [link.element for link in survey.links if _leads_to_author(link)]
     bylines = [
@@ -55,6 +59,12 @@ def find(survey: Survey) -> Iterator[Sighting]:
     ]
     is_listing = len({byline.evidence for byline in bylines}) > 3
     yield from (byline for byline in bylines if not is_listing or survey.is_by_headline(byline.element))
+
+
+def _credits_only_the_site(survey: Survey, credit: str) -> bool:
+    """One word only, because a personal site is named after its author."""
+    names = [word for word in fold(credit).split() if word.isalpha() and not _BY.occur_in(f" {word} ")]
+    return len(names) == 1 and survey.is_publisher_name(names[0])
 
 
 def _is_sign_off(survey: Survey, block: Block) -> bool:
@@ -67,7 +77,7 @@ def _is_publisher(survey: Survey, name: str) -> bool:
 
 
 def _leads_to_author(link: Link) -> bool:
-    return "/author/" in link.url.path or link.element.get("rel") == "author"
+    return bool(_AUTHOR_PATH.search(link.url.path)) or link.element.get("rel") == "author"
 
 
 def _is_somebody(name: str) -> bool:

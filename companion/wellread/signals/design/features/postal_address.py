@@ -11,7 +11,7 @@ _STREET_WORDS = Phrases.parse("""
     street, st, avenue, ave, road, rd, boulevard, blvd, drive, dr, lane, way, place,
     square, parkway, pkwy, pike, highway,
     hwy, suite, floor, court, plaza, house, broadway, po box, p o box,
-    calle, c, avenida, avda, av, paseo, carretera, ctra, camino, carrera, ronda, bloque, apartado,
+    calle, c, avenida, avda, av, paseo, carretera, ctra, camino, carrera, ronda, bloque, apartado, cp,
     rue, bd, quai, chemin, allee, route, impasse, cours, bp, cedex,
     *strasse, *str, *weg, *platz, *gasse, *allee, *damm, *ring, *ufer, *markt, postfach,
     rua, praca, travessa, alameda, largo, estrada, caixa postal, via, viale, piazza, corso, piazzale, casella postale
@@ -24,9 +24,10 @@ _POSTCODE = re.compile(
       | [A-Z]\d[A-Z]\s?\d[A-Z]\d\b                                                     # Canada
       | (?:NSW|VIC|QLD|WA|SA|TAS|ACT|NT),?\s\d{4}\b                                    # Australia
       | (?:\d{5}(?:-\d{3})?|\d{4}-\d{3})[\s,–(-]{1,3}[A-ZÀ-Ý][^\W\d]{2}                # Europe and Latin America
+      | C\.?P[.:\s]{1,3}\d{4,5}\b                                                      # "Código postal"
       | CEP:?\s?\d{2}\.?\d{3}-\d{3}                                                    # Brazil
     )
-    | \d[a-z]?[\s,|·–-]{1,3}(?:[A-Z]{1,2}-)?(?!19|20)\d{4}\s[A-ZÀ-Ý][^\W\d]{2}         # Four digits that are no year
+    | [\d)][A-Za-z]?[\s,|·–-]{1,3}(?:[A-Z]{1,2}-)?(?!19|20)\d{4}\s[A-ZÀ-Ý][^\W\d]{2}  # Four digits that are no year
     """,
     re.X,
 )
@@ -35,6 +36,7 @@ _WITHOUT_POSTCODE = re.compile(
     r"""
     (?: \b\d{1,5}\s(?:[A-Z][\w.]{0,20}\s){1,3}(?:Street|St\.?|Avenue|Ave\.?|Road|Rd\.?|Boulevard|Blvd\.?)
       | \b(?:Calle|C/|Avenida|Avda\.|Ave?\.|Rua|Viale|Piazza)\s[^\d:;]{3,45}\d{1,4}
+      | \bP\.?\s?O\.?\sBox\s\d{1,6}
     )[,.]\s[A-ZÀ-Ý][^\W\d]{2}
     """,
     re.X,

@@ -16,7 +16,9 @@ _JOURNALS = Hosts("""
     biomedcentral.com frontiersin.org mdpi.com ahajournals.org journals.lww.com karger.com jstor.org psycnet.apa.org
     scielo.org scielo.br scielo.isciii.es cairn.info thieme-connect.com dl.acm.org ieeexplore.ieee.org
 """)
-_PAPER_PATH = re.compile(r"/(?:10\.\d{4,5}/\w|journals?/[\w-]{1,80}/article|pubmed/\d|pmc\d{5})")
+_PAPER_PATH = re.compile(
+    r"/(?:10\.\d{4,5}/\w|journals?/[\w-]{1,80}/article|pubmed/\d|pmc\d{5}|article(?:-abstract)?/\d{1,3}/\d{1,2}/\w)"
+)
 _PAPER_NUMBER = re.compile(r"\d\d\d|\d/\d")
 _CITATION = re.compile(
     r"""
