@@ -79,7 +79,7 @@ class Badge {
     this.#drawn = state;
     const face = faceOf(state);
     const note = face.stillReading ? [make("span", { class: "note" }, say("still_reading"))] : [];
-    this.#pill.replaceChildren(drawMark(face), make("span", {}, face.title), ...note);
+    this.#pill.replaceChildren(drawMark(face), make("span", {}, say("label", face.title)), ...note);
     this.#pill.setAttribute("aria-label", face.label);
     this.#pill.style.setProperty("--mark", face.mark.colour);
 

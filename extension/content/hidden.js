@@ -25,7 +25,7 @@ function isHidden(element, style) {
   const moved = position !== "static" || style.transform !== "none";
   if (!clips && !moved) return false;
   const box = element.getBoundingClientRect();
-  if (clips && (box.width <= 1 || box.height <= 1) && !holdsFixedContent(element)) return true;
+  if (clips && (box.width <= 1 || box.height <= 1) && !contentEscapes(element, style)) return true;
   return moved && isOffThePage(box, style);
 }
 
@@ -40,11 +40,13 @@ function willFadeIn(element, style) {
 }
 
 /**
- * A pop-up's wrapper often has no size, and doesn't clip it.
+ * The wrapper of a pop-up or of a whole app may have no size, and yet not clip what it holds.
  * @param {Element} element
+ * @param {CSSStyleDeclaration} style
  */
-function holdsFixedContent({ firstElementChild }) {
-  return firstElementChild !== null && getComputedStyle(firstElementChild).position === "fixed";
+function contentEscapes({ firstElementChild }, style) {
+  const position = firstElementChild && getComputedStyle(firstElementChild).position;
+  return position === "fixed" || (position === "absolute" && style.position === "static");
 }
 
 /**

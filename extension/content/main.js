@@ -26,12 +26,13 @@ function showState(state = tabState) {
     return;
   }
   if (state !== tabState) {
-    tabState = state;
+    // If a retry fails at the gate, the page is still the health page that it was.
+    tabState = STATES[state.name].kind === "problem" ? { health: tabState.health, ...state } : state;
     chrome.runtime.sendMessage("changed").catch(() => {});
   }
-  if (state.health && STATES[state.name].kind !== "unrated" && state.name !== "missing") {
+  if (tabState.health && STATES[tabState.name].kind !== "unrated" && tabState.name !== "missing") {
     badge ??= new Badge(retry);
-    badge.show(state);
+    badge.show(tabState);
   } else {
     badge?.remove();
   }

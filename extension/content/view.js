@@ -49,6 +49,7 @@ class View {
       this.#rating.abort();
       this.#rated = null;
       this.#show({ name: "checking" });
+      this.#watcher.lookAfterRest();
     } else {
       this.#watcher.lookIn(SETTLE_MS);
     }

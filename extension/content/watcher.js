@@ -75,6 +75,10 @@ class Watcher {
     if (!this.#looking && !this.#signal.aborted) this.#timer = setTimeout(() => this.#takeLook(), delay);
   }
 
+  lookAfterRest() {
+    if (!this.#dirty) this.lookIn(this.#nextRest());
+  }
+
   #changed() {
     const now = performance.now();
     if (now - this.#lastChange > STILLNESS_MS) this.#rest = SHORTEST_REST_MS;
@@ -83,7 +87,7 @@ class Watcher {
       this.#frame = 0;
       this.#glance();
     });
-    if (!this.#dirty) this.lookIn(this.#nextRest());
+    this.lookAfterRest();
   }
 
   #nextRest() {

@@ -66,7 +66,7 @@ class Reader:
         return self.run(function, *arguments, tab=self._popup_tab)
 
     def in_badge(self, function, tab=None):
-        """Calls a function with the badge's closed shadow root, which WebDriver can reach. None if there is no badge."""
+        """Calls a function with the badge's closed shadow root, which WebDriver can reach. None without a badge."""
         tab = tab or self.tab
         host = self.driver.script.evaluate(
             expression="document.querySelector('wellread-badge')",

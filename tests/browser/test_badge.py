@@ -73,8 +73,13 @@ def test_the_keyboard_opens_and_closes_the_panel(reader):
     assert reader.panel() is None
 
 
+def test_the_browser_grants_the_popups_shortcut(reader):
+    (command,) = reader.in_extension("() => chrome.commands.getAll()")
+    assert command["shortcut"] == "Alt+Shift+H"
+
+
 def test_the_panel_fits_a_small_window_and_the_badge_can_be_hidden(reader):
-    # What 200% zoom leaves of a 640 × 640 window.
+    # What 200% zoom leaves of a window 640 pixels square.
     reader.driver.browsing_context.set_viewport(context=reader.tab, viewport={"width": 320, "height": 320})
     reader.open_page(sample("quack"))
     reader.sees(QUACK)
@@ -100,6 +105,8 @@ def test_markup_in_evidence_stays_text(reader):
 
 
 def test_the_badge_is_not_printed(reader):
+    """Firefox leaves the popover out by itself. Chromium needs our print rule."""
+
     def printed_size():
         return len(reader.driver.print_page())
 

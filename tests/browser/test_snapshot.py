@@ -20,6 +20,7 @@ PRIVATE = """
 <p style="text-indent: -9999px">SECRET indent</p>
 <p style="height: 0; overflow: hidden">SECRET collapsed</p>
 <p style="position: absolute; clip: rect(0 0 0 0)">SECRET clipped</p>
+<div style="overflow: hidden"><p style="position: absolute">SHOWN outside its wrapper</p></div>
 <p style="font-size: 0">SECRET tiny</p>
 <p style="color: #fff; background: #fff">SECRET white</p>
 <p style="color: transparent">SECRET transparent</p>
@@ -47,7 +48,8 @@ MEASURED = """
   This sentence is long enough too, and it says &lt;b&gt; in a newer colour space.</p>
 <p id="pictured" style="background: linear-gradient(red, blue); font-size: 20px">
   This sentence is long enough as well, but an image lies behind it.</p>
-<ins id="advert" data-ad-slot="7" style="position: absolute; left: 10px; top: 2000px; width: 300px; height: 250px"></ins>
+<ins id="advert" data-ad-slot="7" style="position: absolute; left: 10px; top: 2000px; width: 300px; height: 250px">
+</ins>
 <div id="banner" style="position: fixed; inset: 50% 0 0"><a id="shop" href="/shop">Shop</a></div>
 """
 

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.browser
 LOGIN = "<form><label>Password <input type='password'></label><button>Sign in</button></form>"
 
 
-@pytest.mark.parametrize(("name", "label", "word"), [("sound", SOUND, "OK"), ("quack", QUACK, "Poor")])
+@pytest.mark.parametrize(("name", "label", "word"), [("sound", SOUND, "OK"), ("quack", QUACK, "Low")])
 def test_badge_toolbar_panel_and_popup_agree(reader, companion, name, label, word):
     reader.open_page(sample(name))
     reader.sees(label)
