@@ -51,7 +51,7 @@ def test_setup_doctor_and_uninstall(user):
 
     (mine := user["WELLREAD_HOME"] / "notes.txt").write_text("mine")
     assert wellread("uninstall", **user).returncode == 0
-    assert [file for file in user["HOME"].rglob("*") if file.is_file() and ".cache" not in file.parts] == [mine]
+    assert [file for file in user["HOME"].rglob("*") if file.is_file()] == [mine]
 
 
 def test_a_killed_setup_and_a_damaged_model_are_mended_by_setup(user):

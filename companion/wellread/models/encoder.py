@@ -1,7 +1,9 @@
 """Runs the built M-BERT on ONNX Runtime."""
 
+import io
 import os
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Literal
 
@@ -39,18 +41,19 @@ def encode(tokenizer: Tokenizer, texts: list[str]) -> tuple[Array, Array]:
 
 class Encoder:
     def __init__(self, built: Path, trained: Trained, device: Device) -> None:
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # Read at import.
         import onnxruntime
 
-        onnxruntime.disable_telemetry_events()
+        onnxruntime.disable_telemetry_events()  # For Windows, where the environment variable is not enough.
+        onnxruntime.set_default_logger_severity(4)
         self.device = device
         self._trained = trained
         options = onnxruntime.SessionOptions()
-        options.log_severity_level = 3
         options.intra_op_num_threads = 1  # Whole windows go to separate threads instead.
         provider = "CUDAExecutionProvider" if device == "cuda" else "CPUExecutionProvider"
+        complaints = io.StringIO()
         if device == "cuda":
-            onnxruntime.preload_dlls()
+            with redirect_stdout(complaints):  # It prints each library that it cannot load.
+                onnxruntime.preload_dlls()
         with reading(built):
             self._session = onnxruntime.InferenceSession(
                 built / f"{device}.onnx", options, [provider], enable_fallback=False
@@ -58,7 +61,8 @@ class Encoder:
             self._tokenizer = load_tokenizer(built / base.TOKENIZER)
             self._words = np.load(built / WORDS, mmap_mode="r")
         if self._session.get_providers()[0] != provider:  # ONNX Runtime falls back to the CPU without raising.
-            raise ModelError("cuda_unavailable", "ONNX Runtime could not start CUDA.")
+            cause = complaints.getvalue().partition("\n")[0] or "ONNX Runtime could not start its CUDA provider"
+            raise ModelError("cuda_unavailable", cause)
         changes = trained.arrays(CHANGES)
         self._head = changes["head.weight"].T.copy(), changes["head.bias"].copy()
         self._threads = ThreadPoolExecutor(min(8, os.cpu_count() or 1))
