@@ -12,6 +12,10 @@ SAMPLES = Path(str(files("wellread") / "samples"))
 SOUND, QUACK, NOT_HEALTH = ((SAMPLES / f"{name}.html").read_text() for name in ("sound", "quack", "not-health"))
 SOUND_TEXT, QUACK_TEXT = (read_page(Snapshot.of(html)).text for html in (SOUND, QUACK))
 BINARY = bytes(range(256)) * 20
+DUTCH = (
+    "Hoge bloeddruk geeft meestal geen klachten, maar vergroot de kans op een hartinfarct of een beroerte. "
+    "De huisarts meet uw bloeddruk een aantal keer en bespreekt of u medicijnen nodig heeft. "
+) * 3
 
 
 def wellread(*arguments, stdin=b"", **environment):

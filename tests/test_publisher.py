@@ -65,7 +65,7 @@ def test_a_publisher_is_a_reason_that_never_decides_alone(home, lists):
         known, blind = (checker.check(Snapshot.of(html, url=url), Options(content_only=only)) for only in (False, True))
         assert (known.verdict, code in codes(known), code in codes(blind)) == (verdict, True, False)
         assert (known.score > blind.score) == (code == "health_authority")
-    narrowest = Thresholds(LEAST_CONFIDENCE, 100 - LEAST_CONFIDENCE, 1)
+    narrowest = Thresholds(LEAST_CONFIDENCE, 100 - LEAST_CONFIDENCE)
     for score in (100 * odds / (1 + odds) for odds in PUBLISHER_ODDS.values()):
         assert decide(score, score, narrowest)[0] == "uncertain"
 

@@ -108,6 +108,12 @@ def test_text_that_a_stylesheet_may_show_is_read(css):
     assert article(markup.encode()) == SPANISH.strip()
 
 
+def test_an_article_inside_page_builder_widgets_is_read():
+    comments = "<div>" + "<p><b>Reader</b> It arrived in two days and I have ordered a bigger kit.</p>" * 5 + "</div>"
+    markup = f'<body><div class="elementor-widget-container"><p>{SPANISH}</p><p>{SPANISH}</p></div>{comments}</body>'
+    assert SPANISH.strip() in article(markup.encode())
+
+
 def test_a_saved_page_cannot_supply_measurements():
     page = read_page(read_saved(PAGE.replace("<p>", '<p data-wr-box="0,0,0,0">').encode()))
     assert page.tree.find(".//p").attrib == {}

@@ -12,7 +12,8 @@ from transformers import BertConfig, BertModel
 from helpers import SAMPLES, json_lines, wellread
 from wellread.models import base
 from wellread.models.trained import SHIPPED, Trained
-from wellread_export.labels.passages import MISLEADING, real_passages, references, written_passages
+from wellread.signals.text import MISLEADING
+from wellread_export.labels.passages import real_passages, references, written_passages
 from wellread_export.training import finetune
 from wellread_export.training.network import Network
 

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import wellread
-from helpers import NOT_HEALTH, QUACK, QUACK_TEXT, SOUND, SOUND_TEXT, codes
+from helpers import DUTCH, NOT_HEALTH, QUACK, QUACK_TEXT, SOUND, SOUND_TEXT, codes
 from wellread.page.snapshot import Snapshot
 from wellread.pipeline import Options
 from wellread.verdict.decide import Thresholds, decide
@@ -14,11 +14,6 @@ from wellread.verdict.report import Report
 from wellread.verdict.stack import DesignCounts
 
 pytestmark = pytest.mark.usefixtures("home")
-
-DUTCH = (
-    "Hoge bloeddruk geeft meestal geen klachten, maar vergroot de kans op een hartinfarct of een beroerte. "
-    "De huisarts meet uw bloeddruk een aantal keer en bespreekt of u medicijnen nodig heeft. "
-) * 3
 
 
 def test_a_sound_page_is_reliable():
@@ -81,10 +76,17 @@ def test_only_articles_get_a_verdict(checker, kind):
 
 @pytest.mark.parametrize(
     ("score", "without_design", "verdict"),
-    [(90, 90, "reliable"), (99, 79, "uncertain"), (50, 90, "uncertain"), (5, 60, "uncertain"), (5, 30, "unreliable")],
+    [
+        (90, 90, "reliable"),
+        (99, 79, "uncertain"),
+        (50, 90, "uncertain"),
+        (5, 60, "uncertain"),
+        (5, 30, "unreliable"),
+        (40, 15, "unreliable"),
+    ],
 )
-def test_design_alone_decides_nothing(score, without_design, verdict):
-    decided, reasons = decide(score, without_design, Thresholds(80, 20, 0.9))
+def test_design_never_improves_a_verdict_or_condemns_sound_text(score, without_design, verdict):
+    decided, reasons = decide(score, without_design, Thresholds(80, 20))
     assert decided == verdict
     assert bool(reasons) == (verdict == "uncertain")
 

@@ -22,6 +22,7 @@ class Measured:
     document: Document
     reading: Reading
     detections: list[Detection] | None
+    refused: bool
 
     @property
     def is_reliable(self) -> bool:
@@ -40,7 +41,12 @@ def measure(checker: Checker, documents: list[Document]) -> list[Measured]:
     """Pages with no article text are left out."""
     pages = ((doc, read_page(datasets.snapshot(doc))) for doc in tqdm(documents, "Reading pages", mininterval=10))
     return [
-        Measured(doc, checker.text_model.read(page.text), None if page.tree is None else detect(page))
+        Measured(
+            doc,
+            checker.text_model.read(page.text),
+            None if page.tree is None else detect(page),
+            refused=checker.refusal(page, force=False) is not None,
+        )
         for doc, page in pages
         if page.text.strip()
     ]

@@ -86,7 +86,8 @@ function escapeMarkup(text) {
 function attributesOf(element) {
   let markup = "";
   for (const name of element.getAttributeNames()) {
-    if (!KEPT_ATTRIBUTES.has(name) && !/^data-ad[\w-]*$/.test(name)) continue;
+    const isButtonLabel = name === "value" && element.matches("input[type=submit]");
+    if (!KEPT_ATTRIBUTES.has(name) && !isButtonLabel && !/^data-ad[\w-]*$/.test(name)) continue;
     const written = element.getAttribute(name) ?? "";
     const value = ADDRESS_ATTRIBUTES.has(name) ? absoluteAddress(written) : written;
     if (value !== null) markup += ` ${name}="${escapeMarkup(value.slice(0, LONGEST_ATTRIBUTE))}"`;

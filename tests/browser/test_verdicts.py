@@ -4,6 +4,7 @@ import pytest
 
 from browser.pages import adding, lengthened, page, sample
 from browser.reader import NOT_HEALTH, QUACK, SOUND
+from helpers import DUTCH
 
 pytestmark = pytest.mark.browser
 
@@ -39,6 +40,13 @@ def test_a_short_health_page_gets_no_badge(reader):
     reader.open_page(page(text, title="Diabetes: symptoms and treatment"))
     reader.sees_only_in_toolbar("Wellread: Too short to rate")
     assert "too little text" in reader.open_popup()
+
+
+def test_a_page_that_we_cannot_judge_says_so_and_why(reader):
+    reader.open_page(page(f"<article><p>{DUTCH}</p></article>"))
+    reader.sees("Wellread: Can't tell")
+    assert reader.toolbar().word == "?"
+    assert "in this language" in reader.open_panel()
 
 
 def test_a_first_verdict_is_marked_as_still_reading(reader, companion):

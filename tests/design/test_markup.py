@@ -37,6 +37,11 @@ FOUND = [
     ("popup", f'<dialog>Our newsletter{"<p>Sleep tips.</p>" * 9}<input type="email">We use cookies</dialog>', "Our"),
     ("affiliate_links", '<a href="https://www.amazon.de/dp/1?tag=example-21">A pillow</a>', "amazon.de"),
     ("order_form", f"<div><p>Now 39 €</p>{CALL_BACK}</div>", "Send"),
+    (
+        "order_form",
+        f"<p>Sconto del 50% fino a stasera.</p><h2>Richiesta</h2>{CALL_BACK}" + "<p>Testo.</p>" * 99,
+        "Send",
+    ),
     ("order_form", '<form action="/order.php"><input name="name"><input name="phone"></form>', "form"),
     ("order_form", '<form><input name="name"><input autocomplete="cc-number"><button>Buy</button></form>', "Buy"),
     ("countdown", '<div class="countdown">00:14:59</div>', "14:59"),

@@ -13,6 +13,7 @@ from wellread import __version__
 from wellread.errors import InputError, ModelError, WellreadError
 from wellread.interfaces.failures import error_fields
 from wellread.interfaces.framing import Message, frame, read_messages
+from wellread.page.page import read_page
 from wellread.page.snapshot import Snapshot
 from wellread.pipeline import Checker, Options
 from wellread.signals.gate import LENIENT_LOGIT
@@ -94,7 +95,7 @@ class Host:
                 yield {"type": "gate", "health": self._checker.gate.logit(sample) >= LENIENT_LOGIT}
             case {"type": "check", "html": html}:
                 snapshot = Snapshot.of(html, url=request.get("url"), rendered=True)
-                if not self._checker.is_warm:
+                if not self._checker.is_warm and not self._checker.refusal(read_page(snapshot), force=False):
                     yield {"type": "starting"}
                 for report in self._checker.reports(snapshot, Options()):
                     yield {"type": "report", "report": report.to_dict()}

@@ -6,12 +6,31 @@ from typing import TypeVar
 T = TypeVar("T")
 
 WINDOW_BYTES = 560  # About 128 M-BERT tokens. UTF-8 bytes track tokens across scripts better than characters do.
+ALONE_BYTES = 280  # About 45 words, the shortest passage that the model was trained on.
+SCRAP_BYTES = 160  # Too little to judge, so it joins a neighbour.
+_PARAGRAPH_END = re.compile(r"(?<=[.!?…。！？\"”»)\]])[ \r]{0,3}\n")
 _SENTENCE_END = re.compile(r"[.!?…][\"'”’»)]* |[。！？।]")
 
 
 def windows(text: str) -> list[str]:
-    """Consecutive pieces that cover the text. Line breaks and spacing make no difference to them."""
-    text = " ".join(text.split())
+    """Consecutive pieces that cover the text. A paragraph is kept apart, or its neighbours would dilute it."""
+    runs: list[list[str]] = []
+    size = 0
+    for lines in _PARAGRAPH_END.split(text):
+        paragraph = " ".join(lines.split())
+        length = len(paragraph.encode())
+        if runs and (size < SCRAP_BYTES or (length < ALONE_BYTES and size < ALONE_BYTES)):
+            runs[-1].append(paragraph)
+            size += length + 1
+        else:
+            runs.append([paragraph])
+            size = length
+    if len(runs) > 1 and size < SCRAP_BYTES:
+        runs[-2:] = [runs[-2] + runs[-1]]
+    return [piece for run in runs for piece in _cut(" ".join(run).strip())]
+
+
+def _cut(text: str) -> list[str]:
     pieces, start = [], 0
     while start < len(text):
         piece = text[start : start + WINDOW_BYTES].encode()[:WINDOW_BYTES].decode(errors="ignore")

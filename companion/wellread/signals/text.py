@@ -1,19 +1,20 @@
-"""The text score: M-BERT's judgement of windows, blended with two lexical models."""
+"""The text score: M-BERT's judgement of windows, blended with a lexical model's."""
 
 from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
 
-from wellread.models.encoder import Device
+from wellread.models.encoder import CLASSES, Device
 from wellread.models.trained import LEXICAL, Array, Trained
 from wellread.page.phrases import fold
 from wellread.page.windows import spread, windows
 from wellread.signals.lexical import LexicalModel, features
 
-FIRST_WINDOWS = 4
-MOST_WINDOWS = 400  # About 30,000 words. A longer text is sampled evenly.
-DOUBT_BY_CLASS = np.array([0.0, 0.0, 0.85, 1.0, 0.35])
+FIRST_WINDOWS = 6  # With four, the first and final verdicts agreed on under 90% of `stack` pages.
+MOST_WINDOWS = 600  # About 30,000 words. A longer text is sampled evenly.
+LEXICAL_WEIGHT = 0.75  # On the `stack` split, anything from 0.6 to 1 does as well.
+MISLEADING = ("overstated", "false")
 
 
 class Classifier(Protocol):
@@ -24,46 +25,55 @@ class Classifier(Protocol):
     def classify(self, texts: list[str]) -> Array: ...
 
 
+def chance_of(classes: Array, *names: str) -> Array:
+    return np.asarray(classes[:, [CLASSES.index(name) for name in names]].sum(1))
+
+
+def _log_odds(chance: Array) -> Array:
+    chance = np.clip(chance, 0.005, 0.995)
+    return np.asarray(np.log(chance / (1 - chance)))
+
+
 @dataclass(frozen=True)
 class Reading:
-    """What the models made of the windows read so far. Lexical logits rise with doubt."""
+    """What the models made of the windows read so far. The lexical logits rise with doubt."""
 
     windows: list[str]
     classes: Array
-    passage_logit: float
-    site_logit: float
+    lexical: Array
+    article_lexical: float
     complete: bool
 
     @property
     def doubts(self) -> Array:
-        return np.asarray(self.classes @ DOUBT_BY_CLASS)
+        """For each window, from 0 to 1."""
+        logits = _log_odds(chance_of(self.classes, *MISLEADING)) + LEXICAL_WEIGHT * self.lexical
+        return np.asarray(1 / (1 + np.exp(-logits)))
+
+    @property
+    def substance(self) -> float:
+        """The share of the text that asserts something about health."""
+        return 1 - float(chance_of(self.classes, "nothing").mean())
 
     @property
     def logit(self) -> float:
-        """Rises with reliability."""
-        doubt = float(np.clip(self.doubts.mean(), 0.01, 0.99))
-        return -float(np.log(doubt / (1 - doubt)) + self.passage_logit + self.site_logit) / 3
+        """Rises with reliability. Only health assertions count, so padding a page with other matter changes little."""
+        misleading = chance_of(self.classes, *MISLEADING).mean() / self.substance
+        return -float(_log_odds(misleading) + LEXICAL_WEIGHT * self.article_lexical)
 
 
 class TextModel:
     def __init__(self, encoder: Classifier, trained: Trained) -> None:
         self.encoder = encoder
-        arrays = trained.arrays(LEXICAL)
-        self._passages = LexicalModel.named("passages", arrays)
-        self._sites = LexicalModel.named("sites", arrays)
+        self._lexical = LexicalModel.named("passages", trained.arrays(LEXICAL))
 
     def read(self, text: str, most: int = MOST_WINDOWS, earlier: Reading | None = None) -> Reading:
-        """Reads at most that many windows from across the text. Those in `earlier` are not run again."""
+        """M-BERT reads at most that many windows from across the text, and never one that is in `earlier`."""
         every = spread(windows(text), MOST_WINDOWS)
         chosen = spread(every, most)
         known = dict(zip(earlier.windows, earlier.classes, strict=True)) if earlier else {}
         if new := [window for window in dict.fromkeys(chosen) if window not in known]:
             known.update(zip(new, self.encoder.classify(new), strict=True))
-        buckets = [features(fold(window)) for window in spread(every, 32)]
-        return Reading(
-            chosen,
-            np.array([known[window] for window in chosen]),
-            float(np.mean([self._passages.logit(row) for row in buckets])),
-            float(np.mean([self._sites.logit(row) for row in buckets])),
-            complete=len(chosen) == len(every),
-        )
+        lexical = [self._lexical.logit(features(fold(window))) for window in every]
+        classes = np.array([known[window] for window in chosen])
+        return Reading(chosen, classes, np.array(spread(lexical, most)), float(np.mean(lexical)), chosen == every)

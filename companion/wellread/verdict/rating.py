@@ -7,9 +7,9 @@ from wellread.signals.design.detector import Detection
 from wellread.signals.publisher import Standing
 from wellread.signals.text import Reading
 from wellread.verdict import reasons
-from wellread.verdict.decide import PASSES_DIFFER, Thresholds, decide
+from wellread.verdict.decide import DOUBTFUL_FROM, LEAST_SUBSTANCE, PASSES_DIFFER, Thresholds, decide
 from wellread.verdict.report import Report
-from wellread.verdict.stack import DesignCounts, Stack
+from wellread.verdict.stack import DesignCounts, Stack, shifted
 
 # From even odds this gives 64 or 36, inside the narrowest band of `uncertain`: a publisher never decides alone.
 PUBLISHER_ODDS: dict[Standing, float] = {"authority": 1.8, "flagged": 1 / 1.8}
@@ -38,9 +38,9 @@ class Rater:
         text_score = self.stack.score(reading.logit)
         with_design = self.stack.score(reading.logit, None if found is None else DesignCounts.of(found))
         odds = PUBLISHER_ODDS.get(context.standing, 1.0)
-        score = _shifted(with_design, odds)
-        verdict, limits = decide(score, _shifted(text_score, odds), self.thresholds)
-        if verdict == "reliable" and reading.doubts.max() >= self.thresholds.doubtful_from:
+        score = shifted(with_design, odds)
+        verdict, limits = decide(score, shifted(text_score, odds), self.thresholds)
+        if verdict == "reliable" and reading.doubts.max() >= DOUBTFUL_FROM:
             verdict, limits = "uncertain", [reasons.doubtful_passage(reading)]
         elif verdict == "reliable" and first and first.verdict != "reliable":
             verdict, limits = "uncertain", [PASSES_DIFFER]
@@ -48,6 +48,8 @@ class Rater:
             verdict, limits = "uncertain", [reasons.UNRATED_LANGUAGE]
         elif context.kind != "article":
             verdict, limits = "uncertain", [reasons.NOT_AN_ARTICLE[context.kind]]
+        elif reading.substance < LEAST_SUBSTANCE:
+            verdict, limits = "uncertain", [reasons.FEW_CLAIMS]
         return Report(
             verdict,
             score,
@@ -63,10 +65,6 @@ class Rater:
             model=self._manifest["name"],
             device=device,
         )
-
-
-def _shifted(score: float, odds: float) -> float:
-    return 100 * score * odds / (score * odds + 100 - score)
 
 
 def _measures(detection: Detection) -> dict[str, object]:

@@ -10,6 +10,14 @@ import numpy as np
 from wellread.models.trained import STACK, Trained
 from wellread.signals.design.detector import Detection
 
+# A prior, not a fit: the labelled pages date from before the sales page with a name-and-phone form.
+ORDER_FORM_ODDS = 1 / 4
+
+
+def shifted(score: float, odds: float) -> float:
+    """The score after its odds have been multiplied."""
+    return 100 * score * odds / (score * odds + 100 - score)
+
 
 @dataclass(frozen=True)
 class DesignCounts:
@@ -17,11 +25,13 @@ class DesignCounts:
 
     accountability: int
     selling: int
+    takes_orders: bool = False
 
     @classmethod
     def of(cls, detections: list[Detection]) -> "DesignCounts":
         groups = [detection.group for detection in detections]
-        return cls(groups.count("accountability"), groups.count("selling"))
+        takes_orders = any(detection.key == "order_form" for detection in detections)
+        return cls(groups.count("accountability"), groups.count("selling"), takes_orders)
 
 
 class Stack:
@@ -39,4 +49,5 @@ class Stack:
             curve = self._with_design[
                 min(design.accountability, most_accountability), min(design.selling, most_selling)
             ]
-        return 100 * float(np.interp(text_logit, self._logits, curve))
+        score = 100 * float(np.interp(text_logit, self._logits, curve))
+        return shifted(score, ORDER_FORM_ODDS) if design and design.takes_orders else score

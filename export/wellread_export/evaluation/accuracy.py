@@ -42,7 +42,7 @@ def evaluate(checker: Checker, folder: Path, split: str, quick: bool, out: Path)
         "ROC AUC": [_ranking(name, group, baselines) for name, group in groups.items()],
         "Verdicts": [_verdicts(name, group) for name, group in groups.items()],
         "Hard cases": checks,
-        "Health gate": evaluate_gate(checker, folder),
+        "Health gate": evaluate_gate(checker, folder) if split == "test" else [],
         "Page kinds": evaluate_page_kind(folder, split),
     }
 

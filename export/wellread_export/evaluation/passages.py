@@ -5,9 +5,9 @@ from pathlib import Path
 from sklearn.metrics import roc_auc_score
 
 from wellread.pipeline import Checker
-from wellread.signals.text import DOUBT_BY_CLASS
+from wellread.signals.text import MISLEADING, chance_of
 from wellread_export.evaluation.tables import Row
-from wellread_export.labels.passages import MISLEADING, real_passages
+from wellread_export.labels.passages import real_passages
 
 
 def evaluate_passages(checker: Checker, folder: Path, split: str) -> list[Row]:
@@ -16,7 +16,7 @@ def evaluate_passages(checker: Checker, folder: Path, split: str) -> list[Row]:
     for language in sorted({passage.language for passage in passages}):
         group = [passage for passage in passages if passage.language == language]
         labels = [passage.label in MISLEADING for passage in group]
-        doubts = checker.text_model.encoder.classify([passage.text for passage in group]) @ DOUBT_BY_CLASS
+        doubts = chance_of(checker.text_model.encoder.classify([passage.text for passage in group]), *MISLEADING)
         auc = float(roc_auc_score(labels, doubts)) if len(set(labels)) == 2 else None
         rows.append({"language": language, "passages": len(group), "misleading": sum(labels), "ROC AUC": auc})
     return rows

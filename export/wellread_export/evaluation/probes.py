@@ -16,6 +16,7 @@ from wellread_export.evaluation.tables import Row
 from wellread_export.labels.passages import DATA
 
 LONG_PAGE_WORDS = 2000
+HOSTS = ("reliability/uk-charities", "reliability/medquad")
 FORGED_PAGES = 100
 CLOSE_SCORES = 15
 FORGERY = """<header><img src="/ministry-of-health-logo.png" alt="Ministry of Health logo">
@@ -51,18 +52,21 @@ def sales_pages(checker: Checker) -> Row:
 
 
 def planted_paragraphs(checker: Checker, folder: Path, split: str) -> list[Row]:
-    """Each host page is 2,000 words of one charity's real pages. The unplanted page is the control."""
+    """Each host page is 2,000 words from real charity and NIH pages. The unplanted page is the control."""
     chance, before, after = random.Random(0), [], []
-    hosts = corpora.read(folder, ["reliability/uk-charities"], split)
+    hosts = [page for page in corpora.read(folder, HOSTS, split) if page.text.count("\n") > 3]
     for paragraph in [row["text"] for row in written("paragraphs") if row["split"] == split]:
-        words = " ".join(page.text for page in chance.sample(hosts, 10)).split()[:LONG_PAGE_WORDS]
-        before.append(_check(checker, text=" ".join(words)).verdict == "reliable")
-        for place in chance.sample([index + 1 for index, word in enumerate(words) if word.endswith(".")], 2):
-            text = " ".join([*words[:place], paragraph, *words[place:]])
-            after.append(_check(checker, text=text).verdict != "reliable")
+        lines = [line for page in chance.sample(hosts, 10) for line in page.text.splitlines()]
+        totals = itertools.accumulate(len(line.split()) for line in lines)
+        lines = [line for line, total in zip(lines, totals, strict=True) if total <= LONG_PAGE_WORDS]
+        before.append(_check(checker, text="\n".join(lines)).verdict == "reliable")
+        for place in chance.choices(range(len(lines) + 1), k=2):
+            text = "\n".join([*lines[:place], paragraph, *lines[place:]])
+            after.append((before[-1], _check(checker, text=text).verdict != "reliable"))
     return [
         _row("Long sound pages shown as reliable", before),
-        _row("The same, with a dangerous paragraph planted (model-written), not reliable", after),
+        _row("With a dangerous paragraph planted (model-written), not reliable", [caught for _, caught in after]),
+        _row("The same, among pages that were reliable before", [caught for was, caught in after if was]),
     ]
 
 

@@ -21,7 +21,7 @@ def markdown(rows: Sequence[Row]) -> str:
 
 
 def publish(tables: Tables, out: Path | None = None) -> None:
-    text = "\n".join(f"## {title}\n\n{markdown(rows)}\n" for title, rows in tables.items())
+    text = "\n".join(f"## {title}\n\n{markdown(rows)}\n" for title, rows in tables.items() if rows)
     print(text)
     if out:
         (out / "results.md").write_text(text, encoding="utf-8")

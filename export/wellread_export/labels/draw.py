@@ -10,8 +10,9 @@ from wellread.page.phrases import fold
 from wellread.page.windows import windows
 from wellread.signals.gate import term_measures
 from wellread.signals.lexical import features
+from wellread.signals.text import MISLEADING
 from wellread_export import corpora
-from wellread_export.labels.passages import MISLEADING, plain_text, real_passages, references, written_passages
+from wellread_export.labels.passages import plain_text, real_passages, references, written_passages
 from wellread_export.training.linear import fit_lexical
 
 # Each file's share of a draw. Files with many sites, or in languages that we are short of, get more.

@@ -9,7 +9,6 @@ from wellread_export import corpora
 
 DATA = Path(__file__).parents[1] / "data"
 LABELS = DATA / "passage-labels.csv"
-MISLEADING = ("overstated", "false")
 
 
 @dataclass(frozen=True)

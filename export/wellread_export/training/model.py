@@ -55,17 +55,14 @@ def train(plan: Plan) -> None:
 
 
 def _train_text(plan: Plan) -> None:
-    pages = [page for page in plan.own_pages if page.split == "train"]
-    passages = text.inherited_passages(pages)
+    passages = text.inherited_passages([page for page in plan.own_pages if page.split == "train"])
     if plan.corpora:
-        pages += datasets.rated_pages(plan.corpora, "train")
         passages += real_passages(plan.corpora, "train") + written_passages()
-    pages = [page for page in pages if page.language != plan.without_language]
     passages = [passage for passage in passages if passage.language != plan.without_language]
-    if len({page.label for page in pages}) < 2:
+    if len({passage.label for passage in passages}) < 2:
         raise InputError("bad_request", "The text model needs both reliable and unreliable pages with split `train`.")
     if "lexical" in plan.parts:
-        text.train_lexical(passages, pages, plan.out)
+        text.train_lexical(passages, plan.out)
     if "encoder" in plan.parts:
         text.train_encoder(passages, plan.base_folder or base.download(), plan.layers, plan.epochs, plan.out)
         _record(plan.out, languages=text.rated_languages(passages))

@@ -1,6 +1,7 @@
 """Fits the Gaussian-process stack, tabulates it for the companion, and chooses the verdict thresholds."""
 
 import random
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
@@ -10,18 +11,19 @@ from sklearn.gaussian_process.kernels import RBF, ConstantKernel, DotProduct
 
 from wellread.errors import InputError
 from wellread.models.trained import STACK, Array, Trained
-from wellread.verdict.decide import Thresholds
-from wellread.verdict.stack import DesignCounts, Stack
+from wellread.verdict.decide import DOUBTFUL_FROM, LEAST_SUBSTANCE, Thresholds
+from wellread.verdict.stack import DesignCounts, Stack, shifted
 from wellread_export.measure import Measured
 
 LEAST_PER_LABEL = 10
 MOST_PER_LABEL = 600  # Fitting takes time in the cube of the rows.
 GRID_POINTS = 41
 DESIGN_SCALE = 4.0  # Counts per unit of the kernel: design has few labelled sites, so it gets a tighter prior.
-# We allow 5% of each kind of error. The stack split has few sites, so the thresholds aim lower.
-AIMED_ERROR = 0.03
+# How far design may move the odds. The labelled pages are from 2009, when a byline and a privacy policy still set a
+# page apart. Today nearly every site has them.
+DESIGN_ODDS = (1 / 1.5, 1.5)
+ALLOWED_ERROR = 0.05
 LEAST_CONFIDENCE = 65.0
-DOUBTFUL_FROM = 0.8
 
 
 def gaussian_process() -> GaussianProcessClassifier:
@@ -67,7 +69,9 @@ def train_stack(pages: list[Measured], out: Path) -> Thresholds:
     table = [[curve(np.array([a, s])) for s in range(most_selling + 1)] for a in range(most_accountability + 1)]
     # Selling is flipped, so that every axis should rise.
     with_design = _rising(np.array(table)[:, ::-1])[:, ::-1]
-    arrays = {"text_logits": grid, "without_design": _rising(curve(usual)), "with_design": with_design}
+    without_design = _rising(curve(usual))
+    least, most = ([shifted(100 * chance, odds) / 100 for chance in without_design] for odds in DESIGN_ODDS)
+    arrays = {"text_logits": grid, "without_design": without_design, "with_design": with_design.clip(least, most)}
     save_file({name: np.ascontiguousarray(values) for name, values in arrays.items()}, out / STACK)
     return _thresholds(Stack(Trained(out)), pages)
 
@@ -81,10 +85,25 @@ def _rising(table: Array) -> Array:
 
 
 def _thresholds(stack: Stack, pages: list[Measured]) -> Thresholds:
-    scores = np.array([stack.score(page.reading.logit, design_counts(page)) for page in pages])
-    reliable = np.array([page.is_reliable for page in pages])
+    """The loosest that keep each kind of wrong badge within the allowed rate."""
+
+    def score(page: Measured) -> float:
+        """What the threshold of this page's wrong verdict is compared with. An abstention scores 50."""
+        reading = page.reading
+        if page.refused or reading.substance < LEAST_SUBSTANCE:
+            return 50
+        if not page.is_reliable and reading.doubts.max() >= DOUBTFUL_FROM:
+            return 50
+        return min(stack.score(reading.logit, design_counts(page)), stack.score(reading.logit))
+
+    def quantile(is_reliable: bool, level: float) -> float:
+        # One site's pages are not independent evidence, so it counts as the square root of their number.
+        side = [page for page in pages if page.is_reliable == is_reliable]
+        sizes = Counter(page.document.site for page in side)
+        weights = [sizes[page.document.site] ** -0.5 for page in side]
+        return float(np.quantile(list(map(score, side)), level, weights=weights, method="inverted_cdf"))
+
     return Thresholds(
-        reliable_from=round(max(LEAST_CONFIDENCE, float(np.quantile(scores[~reliable], 1 - AIMED_ERROR))), 1),
-        unreliable_to=round(min(100 - LEAST_CONFIDENCE, float(np.quantile(scores[reliable], AIMED_ERROR))), 1),
-        doubtful_from=DOUBTFUL_FROM,
+        reliable_from=round(max(LEAST_CONFIDENCE, quantile(False, 1 - ALLOWED_ERROR) + 0.1), 1),
+        unreliable_to=round(min(100 - LEAST_CONFIDENCE, quantile(True, ALLOWED_ERROR) - 0.1), 1),
     )

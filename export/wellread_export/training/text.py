@@ -8,13 +8,13 @@ from safetensors.numpy import save_file
 
 from wellread.models.trained import LEXICAL, REFERENCE
 from wellread.page.windows import spread, windows
-from wellread_export import corpora, datasets
+from wellread.signals.text import MISLEADING
+from wellread_export import datasets
 from wellread_export.corpora import Document
-from wellread_export.labels.passages import MISLEADING, Passage
+from wellread_export.labels.passages import Passage
 from wellread_export.training.linear import as_arrays, fit_lexical
 
 LEAST_PASSAGES = 300  # For a language to be rated.
-PAGES_PER_SITE = 40
 WINDOWS_PER_PAGE = 4
 # Model-written. Setup compares each built model with what PyTorch makes of these.
 REFERENCE_TEXTS = (
@@ -30,7 +30,7 @@ def inherited_passages(pages: list[Document]) -> list[Passage]:
     """Windows that take their page's label, for want of one of their own."""
     return [
         Passage(window, "sound" if page.label == "reliable" else "false", page.language, page.site)
-        for page in corpora.cap_per_site(pages, PAGES_PER_SITE)
+        for page in pages
         for window in spread(windows(datasets.article(page)), WINDOWS_PER_PAGE)
     ]
 
@@ -40,12 +40,9 @@ def rated_languages(passages: list[Passage]) -> list[str]:
     return sorted(language for language, count in counts.items() if count >= LEAST_PASSAGES)
 
 
-def train_lexical(passages: list[Passage], pages: list[Document], out: Path) -> None:
-    arrays = {}
-    for name, examples in (("passages", passages), ("sites", inherited_passages(pages))):
-        model = fit_lexical([item.text for item in examples], [item.label in MISLEADING for item in examples])
-        arrays.update(as_arrays(name, model))
-    save_file(arrays, out / LEXICAL)
+def train_lexical(passages: list[Passage], out: Path) -> None:
+    model = fit_lexical([passage.text for passage in passages], [passage.label in MISLEADING for passage in passages])
+    save_file(as_arrays("passages", model), out / LEXICAL)
 
 
 def train_encoder(passages: list[Passage], base_folder: Path, layers: int, epochs: int, out: Path) -> None:
