@@ -1,4 +1,4 @@
-"""The text score: M-BERT's judgement of windows, blended with a lexical model's."""
+"""The text score: M-BERT's judgement of windows, blended with two lexical models'."""
 
 from dataclasses import dataclass
 from typing import Protocol
@@ -13,7 +13,6 @@ from wellread.signals.lexical import LexicalModel, features
 
 FIRST_WINDOWS = 6  # With four, the first and final verdicts agreed on under 90% of `stack` pages.
 MOST_WINDOWS = 600  # About 30,000 words. A longer text is sampled evenly.
-LEXICAL_WEIGHT = 0.75  # On the `stack` split, anything from 0.6 to 1 does as well.
 MISLEADING = ("overstated", "false")
 
 
@@ -47,7 +46,7 @@ class Reading:
     @property
     def doubts(self) -> Array:
         """For each window, from 0 to 1."""
-        logits = _log_odds(chance_of(self.classes, *MISLEADING)) + LEXICAL_WEIGHT * self.lexical
+        logits = _log_odds(chance_of(self.classes, *MISLEADING)) + self.lexical
         return np.asarray(1 / (1 + np.exp(-logits)))
 
     @property
@@ -59,13 +58,16 @@ class Reading:
     def logit(self) -> float:
         """Rises with reliability. Only health assertions count, so padding a page with other matter changes little."""
         misleading = chance_of(self.classes, *MISLEADING).mean() / self.substance
-        return -float(_log_odds(misleading) + LEXICAL_WEIGHT * self.article_lexical)
+        # The three models count equally: on the `stack` split, no other weights do clearly better.
+        return -float(_log_odds(misleading) + self.article_lexical)
 
 
 class TextModel:
     def __init__(self, encoder: Classifier, trained: Trained) -> None:
         self.encoder = encoder
-        self._lexical = LexicalModel.named("passages", trained.arrays(LEXICAL))
+        arrays = trained.arrays(LEXICAL)
+        self._passages = LexicalModel.named("passages", arrays)
+        self._sites = LexicalModel.named("sites", arrays)
 
     def read(self, text: str, most: int = MOST_WINDOWS, earlier: Reading | None = None) -> Reading:
         """M-BERT reads at most that many windows from across the text, and never one that is in `earlier`."""
@@ -74,6 +76,8 @@ class TextModel:
         known = dict(zip(earlier.windows, earlier.classes, strict=True)) if earlier else {}
         if new := [window for window in dict.fromkeys(chosen) if window not in known]:
             known.update(zip(new, self.encoder.classify(new), strict=True))
-        lexical = [self._lexical.logit(features(fold(window))) for window in every]
+        buckets = [features(fold(window)) for window in every]
+        lexical = [self._passages.logit(row) for row in buckets]
+        article = float(np.mean(lexical)) + self._sites.logit(np.unique(np.concatenate(buckets)))
         classes = np.array([known[window] for window in chosen])
-        return Reading(chosen, classes, np.array(spread(lexical, most)), float(np.mean(lexical)), chosen == every)
+        return Reading(chosen, classes, np.array(spread(lexical, most)), article, chosen == every)

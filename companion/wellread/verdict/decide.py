@@ -8,6 +8,7 @@ from wellread.verdict.report import Reason, Verdict
 DOUBTFUL_FROM = 0.3
 # Below this, a page is mostly politics or logistics, whose truth the text model cannot judge.
 LEAST_SUBSTANCE = 0.3
+ANY_LANGUAGE = "*"  # The key of the thresholds for a language that has none of its own.
 
 MIXED = Reason("mixed_signals", "limits", "The signs on this page are not clear enough to call it either way.")
 ONLY_LOOKS = Reason(

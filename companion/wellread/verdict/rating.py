@@ -7,7 +7,7 @@ from wellread.signals.design.detector import Detection
 from wellread.signals.publisher import Standing
 from wellread.signals.text import Reading
 from wellread.verdict import reasons
-from wellread.verdict.decide import DOUBTFUL_FROM, LEAST_SUBSTANCE, PASSES_DIFFER, Thresholds, decide
+from wellread.verdict.decide import ANY_LANGUAGE, DOUBTFUL_FROM, LEAST_SUBSTANCE, PASSES_DIFFER, Thresholds, decide
 from wellread.verdict.report import Report
 from wellread.verdict.stack import DesignCounts, Stack, shifted
 
@@ -29,17 +29,18 @@ class Context:
 class Rater:
     def __init__(self, trained: Trained) -> None:
         self.stack = Stack(trained)
-        self.thresholds = Thresholds(**trained.manifest["thresholds"])
+        self._thresholds = {key: Thresholds(**values) for key, values in trained.manifest["thresholds"].items()}
         self._manifest = trained.manifest
 
     def rate(self, reading: Reading, context: Context, device: str, first: Report | None = None) -> Report:
         """After a `first` verdict, this one can warn or abstain, but never promote the page to `reliable`."""
         found = context.detections
+        thresholds = self._thresholds.get(context.language, self._thresholds[ANY_LANGUAGE])
         text_score = self.stack.score(reading.logit)
         with_design = self.stack.score(reading.logit, None if found is None else DesignCounts.of(found))
         odds = PUBLISHER_ODDS.get(context.standing, 1.0)
         score = shifted(with_design, odds)
-        verdict, limits = decide(score, shifted(text_score, odds), self.thresholds)
+        verdict, limits = decide(score, shifted(text_score, odds), thresholds)
         if verdict == "reliable" and reading.doubts.max() >= DOUBTFUL_FROM:
             verdict, limits = "uncertain", [reasons.doubtful_passage(reading)]
         elif verdict == "reliable" and first and first.verdict != "reliable":
@@ -57,7 +58,7 @@ class Rater:
             scores={"text": text_score},
             reasons=[
                 *limits,
-                reasons.text_reason(reading, text_score, self.thresholds),
+                reasons.text_reason(reading, text_score, thresholds),
                 *reasons.ordered(found or [], context.standing, context.publisher, score),
             ],
             design=None if found is None else {detection.key: _measures(detection) for detection in found},

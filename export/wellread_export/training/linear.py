@@ -1,5 +1,6 @@
 """Fits the companion's `LexicalModel`."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 import numpy as np
@@ -29,15 +30,18 @@ def vectorise(texts: list[str]) -> Vectors:
     return Vectors(idf, sparse.csr_matrix((values, columns, starts), shape=(len(rows), BUCKETS)))
 
 
-def regression(matrix: sparse.csr_matrix, targets: list[bool], strength: float) -> tuple[Array, Array]:
-    fitted = LogisticRegression(C=strength, class_weight="balanced", solver="liblinear", random_state=0)
-    fitted.fit(matrix, targets)
+def regression(matrix: sparse.csr_matrix, targets: list[bool], groups: list[str] | None = None) -> tuple[Array, Array]:
+    """The two targets weigh the same within each group, so that belonging to a group predicts nothing."""
+    groups = groups or [""] * len(targets)
+    cells, sizes = Counter(zip(groups, targets, strict=True)), Counter(groups)
+    weights = [sizes[group] / (2 * cells[group, target]) for group, target in zip(groups, targets, strict=True)]
+    fitted = LogisticRegression(C=4, solver="liblinear", random_state=0).fit(matrix, targets, weights)
     return fitted.coef_[0], fitted.intercept_.astype(np.float32)
 
 
-def fit_lexical(texts: list[str], targets: list[bool], strength: float = 4.0) -> LexicalModel:
+def fit_lexical(texts: list[str], targets: list[bool], languages: list[str] | None = None) -> LexicalModel:
     vectors = vectorise(texts)
-    weights, bias = regression(vectors.matrix, targets, strength)
+    weights, bias = regression(vectors.matrix, targets, languages)
     return LexicalModel(vectors.idf, weights.astype(np.float16), bias)
 
 

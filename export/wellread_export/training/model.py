@@ -17,7 +17,8 @@ from wellread_export.training import text
 from wellread_export.training.gate import train_gate
 from wellread_export.training.stack import train_stack
 
-STACK_PAGES_PER_SITE = 30
+STACK_PAGES_PER_SITE = 60
+STRIPPED_PAGES = "reliability/deterrent"  # It has no case or punctuation, which only a lexical model ignores.
 
 
 @dataclass(frozen=True)
@@ -50,19 +51,23 @@ def train(plan: Plan) -> None:
         if plan.corpora:
             pages += corpora.cap_per_site(datasets.rated_pages(plan.corpora, "stack"), STACK_PAGES_PER_SITE)
         measured = measure(open_checker(plan.out, plan.base_folder), pages)
-        _record(plan.out, thresholds=asdict(train_stack(measured, plan.out)))
+        thresholds = train_stack(measured, plan.out)
+        _record(plan.out, thresholds={language: asdict(values) for language, values in thresholds.items()})
     _record(plan.out)
 
 
 def _train_text(plan: Plan) -> None:
-    passages = text.inherited_passages([page for page in plan.own_pages if page.split == "train"])
+    pages = [page for page in plan.own_pages if page.split == "train"]
+    passages = text.inherited_passages(pages)
     if plan.corpora:
+        pages += datasets.rated_pages(plan.corpora, "train") + corpora.read(plan.corpora, [STRIPPED_PAGES], "train")
         passages += real_passages(plan.corpora, "train") + written_passages()
+    pages = [page for page in pages if page.language != plan.without_language]
     passages = [passage for passage in passages if passage.language != plan.without_language]
-    if len({passage.label for passage in passages}) < 2:
+    if len({page.label for page in pages}) < 2:
         raise InputError("bad_request", "The text model needs both reliable and unreliable pages with split `train`.")
     if "lexical" in plan.parts:
-        text.train_lexical(passages, plan.out)
+        text.train_lexical(passages, pages, plan.out)
     if "encoder" in plan.parts:
         text.train_encoder(passages, plan.base_folder or base.download(), plan.layers, plan.epochs, plan.out)
         _record(plan.out, languages=text.rated_languages(passages))

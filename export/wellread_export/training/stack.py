@@ -11,7 +11,7 @@ from sklearn.gaussian_process.kernels import RBF, ConstantKernel, DotProduct
 
 from wellread.errors import InputError
 from wellread.models.trained import STACK, Array, Trained
-from wellread.verdict.decide import DOUBTFUL_FROM, LEAST_SUBSTANCE, Thresholds
+from wellread.verdict.decide import ANY_LANGUAGE, DOUBTFUL_FROM, LEAST_SUBSTANCE, Thresholds
 from wellread.verdict.stack import DesignCounts, Stack, shifted
 from wellread_export.measure import Measured
 
@@ -47,7 +47,8 @@ def _balanced(pages: list[Measured]) -> list[Measured]:
     return chosen
 
 
-def train_stack(pages: list[Measured], out: Path) -> Thresholds:
+def train_stack(pages: list[Measured], out: Path) -> dict[str, Thresholds]:
+    """Returns the thresholds for all pages, and for each language that has enough pages to need stricter ones."""
     rows = _balanced(pages)
     if len(rows) < 2 * LEAST_PER_LABEL:
         raise InputError("bad_request", f"The stack needs {LEAST_PER_LABEL} reliable and as many unreliable pages.")
@@ -73,7 +74,15 @@ def train_stack(pages: list[Measured], out: Path) -> Thresholds:
     least, most = ([shifted(100 * chance, odds) / 100 for chance in without_design] for odds in DESIGN_ODDS)
     arrays = {"text_logits": grid, "without_design": without_design, "with_design": with_design.clip(least, most)}
     save_file({name: np.ascontiguousarray(values) for name, values in arrays.items()}, out / STACK)
-    return _thresholds(Stack(Trained(out)), pages)
+
+    stack = Stack(Trained(out))
+    overall = _thresholds(stack, pages, Thresholds(LEAST_CONFIDENCE, 100 - LEAST_CONFIDENCE))
+    thresholds = {ANY_LANGUAGE: overall}
+    for language in sorted({page.document.language for page in pages}):
+        group = [page for page in pages if page.document.language == language]
+        if LEAST_PER_LABEL <= sum(page.is_reliable for page in group) <= len(group) - LEAST_PER_LABEL:
+            thresholds[language] = _thresholds(stack, group, overall)
+    return thresholds
 
 
 def _rising(table: Array) -> Array:
@@ -84,7 +93,7 @@ def _rising(table: Array) -> Array:
     return np.asarray((above + np.flip(below)) / 2)
 
 
-def _thresholds(stack: Stack, pages: list[Measured]) -> Thresholds:
+def _thresholds(stack: Stack, pages: list[Measured], loosest: Thresholds) -> Thresholds:
     """The loosest that keep each kind of wrong badge within the allowed rate."""
 
     def score(page: Measured) -> float:
@@ -104,6 +113,6 @@ def _thresholds(stack: Stack, pages: list[Measured]) -> Thresholds:
         return float(np.quantile(list(map(score, side)), level, weights=weights, method="inverted_cdf"))
 
     return Thresholds(
-        reliable_from=round(max(LEAST_CONFIDENCE, quantile(False, 1 - ALLOWED_ERROR) + 0.1), 1),
-        unreliable_to=round(min(100 - LEAST_CONFIDENCE, quantile(True, ALLOWED_ERROR) - 0.1), 1),
+        reliable_from=round(max(loosest.reliable_from, quantile(False, 1 - ALLOWED_ERROR) + 0.1), 1),
+        unreliable_to=round(min(loosest.unreliable_to, quantile(True, ALLOWED_ERROR) - 0.1), 1),
     )

@@ -9,12 +9,13 @@ from safetensors.numpy import save_file
 from wellread.models.trained import LEXICAL, REFERENCE
 from wellread.page.windows import spread, windows
 from wellread.signals.text import MISLEADING
-from wellread_export import datasets
+from wellread_export import corpora, datasets
 from wellread_export.corpora import Document
 from wellread_export.labels.passages import Passage
 from wellread_export.training.linear import as_arrays, fit_lexical
 
 LEAST_PASSAGES = 300  # For a language to be rated.
+PAGES_PER_SITE = 200
 WINDOWS_PER_PAGE = 4
 # Model-written. Setup compares each built model with what PyTorch makes of these.
 REFERENCE_TEXTS = (
@@ -40,9 +41,20 @@ def rated_languages(passages: list[Passage]) -> list[str]:
     return sorted(language for language, count in counts.items() if count >= LEAST_PASSAGES)
 
 
-def train_lexical(passages: list[Passage], out: Path) -> None:
-    model = fit_lexical([passage.text for passage in passages], [passage.label in MISLEADING for passage in passages])
-    save_file(as_arrays("passages", model), out / LEXICAL)
+def train_lexical(passages: list[Passage], pages: list[Document], out: Path) -> None:
+    """One model learns from what passages say, and one from the labels of whole pages, which mostly follow the site."""
+    pages = corpora.cap_per_site(pages, PAGES_PER_SITE)
+    by_passage = fit_lexical(
+        [item.text for item in passages],
+        [item.label in MISLEADING for item in passages],
+        [item.language for item in passages],
+    )
+    by_site = fit_lexical(
+        list(map(datasets.article, pages)),
+        [page.label == "unreliable" for page in pages],
+        [page.language for page in pages],
+    )
+    save_file({**as_arrays("passages", by_passage), **as_arrays("sites", by_site)}, out / LEXICAL)
 
 
 def train_encoder(passages: list[Passage], base_folder: Path, layers: int, epochs: int, out: Path) -> None:
