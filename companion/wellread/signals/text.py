@@ -74,7 +74,8 @@ class TextModel:
         every = spread(windows(text), MOST_WINDOWS)
         chosen = spread(every, most)
         known = dict(zip(earlier.windows, earlier.classes, strict=True)) if earlier else {}
-        if new := [window for window in dict.fromkeys(chosen) if window not in known]:
+        # Longest first: threads then finish together, and a GPU batch needs little padding.
+        if new := sorted(set(chosen) - set(known), key=lambda window: (-len(window), window)):
             known.update(zip(new, self.encoder.classify(new), strict=True))
         buckets = [features(fold(window)) for window in every]
         lexical = [self._passages.logit(row) for row in buckets]
