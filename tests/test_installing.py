@@ -30,16 +30,19 @@ def test_setup_and_check_work_when_installed(source, tmp_path):
     assert "wellread" in installed
     assert not installed & {"torch", "transformers", "optimum"}
 
-    def run(*arguments):
+    def run(*arguments, stderr=None):
         cache = os.environ.get("HF_HOME", str(Path.home() / ".cache/huggingface"))
         user = {"PATH": str(programs), "HOME": str(tmp_path), "XDG_CONFIG_HOME": "", "HF_HOME": cache}
         environment = os.environ | user | {"WELLREAD_HOME": str(tmp_path / "home")}
-        return subprocess.check_output(["wellread", *arguments], cwd=tmp_path, env=environment, text=True)
+        return subprocess.check_output(
+            ["wellread", *arguments], cwd=tmp_path, env=environment, text=True, stderr=stderr
+        )
 
     manifest = Path(next(line for line in run("setup").splitlines() if line.endswith("manifest.json")).strip())
     assert manifest.is_file()
     assert manifest.is_relative_to(tmp_path)
-    verdicts = [json.loads(line)["verdict"] for line in run("check", "--json", SAMPLES).splitlines()]
+    output = run("check", "--json", SAMPLES, stderr=subprocess.STDOUT)  # A stray warning would break the JSON.
+    verdicts = [json.loads(line)["verdict"] for line in output.splitlines()]
     assert verdicts == ["not_health", "unreliable", "reliable"]
     assert "PROBLEM" not in run("doctor")
     shutil.rmtree(tmp_path)
