@@ -89,6 +89,7 @@ def test_an_unusable_card_is_explained_and_its_fp16_graph_is_right(user, tmp_pat
     # The CPU can run the fp16 graph too, in the padded batches that CUDA gets.
     trained = Trained(SHIPPED)
     built = Home(user["WELLREAD_HOME"]).built(trained)
+    trained.manifest["int8_offset"] = 0
     (built / "cuda.onnx").replace(built / "cpu.onnx")
     encoder, reference = Encoder(built, trained, "cpu"), trained.json(REFERENCE)
     encoder.device = "cuda"

@@ -64,7 +64,9 @@ class Encoder:
             cause = complaints.getvalue().partition("\n")[0] or "ONNX Runtime could not start its CUDA provider"
             raise ModelError("cuda_unavailable", cause)
         changes = trained.arrays(CHANGES)
-        self._head = changes["head.weight"].T.copy(), changes["head.bias"].copy()
+        # Quantisation shifts every answer the same way, by an amount that training measures.
+        offset = np.array(trained.manifest["int8_offset"] if device == "cpu" else 0, np.float32)
+        self._head = changes["head.weight"].T.copy(), changes["head.bias"] + offset
         self._threads = ThreadPoolExecutor(min(8, os.cpu_count() or 1))
 
     def classify(self, texts: list[str]) -> Array:

@@ -69,8 +69,11 @@ def _train_text(plan: Plan) -> None:
     if "lexical" in plan.parts:
         text.train_lexical(passages, pages, plan.out)
     if "encoder" in plan.parts:
-        text.train_encoder(passages, plan.base_folder or base.download(), plan.layers, plan.epochs, plan.out)
-        _record(plan.out, languages=text.rated_languages(passages))
+        base_folder = plan.base_folder or base.download()
+        text.train_encoder(passages, base_folder, plan.layers, plan.epochs, plan.out)
+        _record(plan.out, languages=text.rated_languages(passages), int8_offset=0)
+        encoder = open_checker(plan.out, base_folder).text_model.encoder
+        _record(plan.out, int8_offset=text.int8_offset(encoder, passages, base_folder, plan.out))
 
 
 def _record(out: Path, **changes: Any) -> None:

@@ -4,11 +4,12 @@ import json
 from collections import Counter
 from pathlib import Path
 
+import numpy as np
 from safetensors.numpy import save_file
 
 from wellread.models.trained import LEXICAL, REFERENCE
 from wellread.page.windows import spread, windows
-from wellread.signals.text import MISLEADING
+from wellread.signals.text import MISLEADING, Classifier
 from wellread_export import corpora, datasets
 from wellread_export.corpora import Document
 from wellread_export.labels.passages import Passage
@@ -16,6 +17,7 @@ from wellread_export.training.linear import as_arrays, fit_lexical
 
 LEAST_PASSAGES = 300  # For a language to be rated.
 PAGES_PER_SITE = 200
+OFFSET_PASSAGES = 300
 WINDOWS_PER_PAGE = 4
 # Model-written. Setup compares each built model with what PyTorch makes of these.
 REFERENCE_TEXTS = (
@@ -55,6 +57,15 @@ def train_lexical(passages: list[Passage], pages: list[Document], out: Path) -> 
         [page.language for page in pages],
     )
     save_file({**as_arrays("passages", by_passage), **as_arrays("sites", by_site)}, out / LEXICAL)
+
+
+def int8_offset(encoder: Classifier, passages: list[Passage], base_folder: Path, out: Path) -> list[float]:
+    """What to add to the int8 model's logits to give PyTorch's, on average."""
+    from wellread_export.training.network import Network
+
+    texts = [passage.text for passage in spread(passages, OFFSET_PASSAGES)]
+    gaps = np.log(Network.from_changes(base_folder, out).classify(texts) / encoder.classify(texts)).mean(0)
+    return [round(float(gap), 4) for gap in gaps - gaps.mean()]
 
 
 def train_encoder(passages: list[Passage], base_folder: Path, layers: int, epochs: int, out: Path) -> None:
